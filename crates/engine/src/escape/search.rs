@@ -1,0 +1,265 @@
+//! Claiming cells in the order of their *level*: the minute plus the distance left to the den.
+//!
+//! This is Hadlock's order. For any one cell it is the order of time, so the same side wins each
+//! cell as minute by minute. But a step towards the den keeps the level and a step away adds two,
+//! so one level sweeps up everything that lies straight ahead, whole tiles at a time:
+//!
+//! ```text
+//!           . S . . X . D
+//! minute    1 0 1 2   6 7      (round the rock by the row below)
+//! level     7 5 5 5   7 7
+//! ```
+//!
+//! The level at which the hedgehog enters the den is the answer. All its levels have one parity.
+//! Water wins ties, so water of the other parity can be put off by one level at no loss, and the
+//! search visits only every second level.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use fearless_simd::dispatch;
+
+use super::front::Front;
+use super::springs::Springs;
+use super::tiles::{Patch, Tile, TileView, Tiles};
+use super::{Forest, corridors};
+use crate::{Error, Settings};
+
+/// A front of at most this many patches is thin.
+const THIN: usize = 8;
+
+/// The fewest minutes to the den, on tiles that are `W` cells wide.
+pub(super) fn minutes<const W: usize>(
+    forest: &Forest,
+    settings: &Settings,
+) -> Result<Option<u64>, Error> {
+    dispatch!(settings.simd, _ => {
+        let open_cells = |row, words: &mut [u64]| forest.open_cells(row, words);
+        let mut unclaimed = Tiles::from_rows::<W>(forest.rock.size(), open_cells)?;
+        Search::<W>::new(forest, settings, unclaimed.view())?.run()
+    })
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Side {
+    Water,
+    Hedgehog,
+}
+
+struct Search<'a, const W: usize> {
+    forest: &'a Forest<'a>,
+    settings: &'a Settings,
+    compass: Compass<W>,
+    unclaimed: TileView<'a>,
+    level: u64,
+    /// Indexed by [`Side`].
+    fronts: [Front; 2],
+    springs: Springs<W>,
+    /// Cells that will be reached at some later level, and how many of them by the hedgehog.
+    arrivals: BinaryHeap<Reverse<(u64, Side, Patch)>>,
+    hedgehog_arrivals: usize,
+    thin_levels_to_wait: u64,
+    corridors: Option<Tiles>,
+}
+
+impl<'a, const W: usize> Search<'a, W> {
+    #[inline(always)]
+    fn new(
+        forest: &'a Forest,
+        settings: &'a Settings,
+        unclaimed: TileView<'a>,
+    ) -> Result<Self, Error> {
+        let level = forest.start.distance(forest.den);
+        let megacells = forest.rock.size().area().div_ceil(1 << 20);
+        Ok(Self {
+            forest,
+            settings,
+            compass: Compass::new(Tile::<W>::patch(forest.den)),
+            unclaimed,
+            level: level % 2,
+            fronts: Default::default(),
+            springs: Springs::find(forest)?,
+            arrivals: [Reverse((level, Side::Hedgehog, Tile::<W>::patch(forest.start)))].into(),
+            hedgehog_arrivals: 1,
+            thin_levels_to_wait: settings
+                .switches
+                .thin_levels_before_corridors
+                .saturating_mul(megacells),
+            corridors: None,
+        })
+    }
+
+    #[inline(always)]
+    fn run(&mut self) -> Result<Option<u64>, Error> {
+        loop {
+            self.take_arrivals()?;
+            while self.claim_until_den(Side::Water)? {
+                if self.den_is_cut_off() {
+                    return Ok(None);
+                }
+            }
+            if self.claim_until_den(Side::Hedgehog)? {
+                return Ok(Some(self.level));
+            }
+
+            self.level += 2;
+            self.settings.report_at_least(self.level);
+            if self.front_size() <= THIN {
+                self.run_down_corridors()?;
+            }
+            if self.fronts[Side::Hedgehog as usize].next.len() + self.hedgehog_arrivals == 0 {
+                return Ok(None);
+            }
+            if self.front_size() == 0 {
+                self.skip_idle_levels();
+            }
+            for Front { now, next } in &mut self.fronts {
+                std::mem::swap(now, next);
+            }
+        }
+    }
+
+    /// Claims what `side` reaches at this level. Pauses with `true` if it comes to the den.
+    #[inline(always)]
+    fn claim_until_den(&mut self, side: Side) -> Result<bool, Error> {
+        let Self { compass, unclaimed, .. } = self;
+        let Front { now, next } = &mut self.fronts[side as usize];
+        while let Some(seeds) = now.pop() {
+            let free = unclaimed.around(seeds);
+            if seeds.cells & free == 0 {
+                continue;
+            }
+            let mut claim = compass.fill_towards_den(seeds.with(seeds.cells & free), free);
+            let at_den = claim.same_tile(compass.den) && claim.cells & compass.den.cells != 0;
+            if at_den {
+                claim.cells &= !compass.den.cells;
+            }
+            unclaimed.clear(claim);
+
+            now.reserve(4)?;
+            next.reserve(5)?;
+            next.push(claim.with(Tile::<W>::neighbours(claim.cells) & free & !claim.cells));
+            for (beyond, towards_den) in
+                Tile::<W>::crossings(claim).into_iter().zip(compass.crossings_towards_den(claim))
+            {
+                let list = if towards_den { &mut *now } else { &mut *next };
+                list.push(unclaimed.keep(beyond));
+            }
+            if at_den {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether every neighbour of the den is rock or has been claimed by the water.
+    fn den_is_cut_off(&self) -> bool {
+        let mut doors = self.forest.rock.size().neighbours(self.forest.den);
+        doors.all(|door| self.unclaimed.keep(Tile::<W>::patch(door)).cells == 0)
+    }
+
+    #[inline(always)]
+    fn front_size(&self) -> usize {
+        self.fronts.iter().map(|front| front.next.len()).sum()
+    }
+
+    #[inline(always)]
+    fn take_arrivals(&mut self) -> Result<(), Error> {
+        if self.springs.next_level().is_some_and(|level| level <= self.level) {
+            self.springs.release(self.level, &mut self.fronts[Side::Water as usize].now)?;
+        }
+        while let Some(&Reverse((level, side, patch))) = self.arrivals.peek()
+            && level == self.level
+        {
+            self.arrivals.pop();
+            self.hedgehog_arrivals -= usize::from(side == Side::Hedgehog);
+            self.fronts[side as usize].now.add(patch)?;
+        }
+        Ok(())
+    }
+
+    fn skip_idle_levels(&mut self) {
+        let arrival = self.arrivals.peek().map(|next| next.0.0);
+        if let Some(busy) = arrival.into_iter().chain(self.springs.next_level()).min() {
+            self.level += busy.saturating_sub(self.level).next_multiple_of(2);
+        }
+    }
+
+    /// Finding the corridors takes a pass over the grid, so it waits until the front stays thin.
+    #[inline(always)]
+    fn run_down_corridors(&mut self) -> Result<(), Error> {
+        if self.thin_levels_to_wait > 0 {
+            self.thin_levels_to_wait -= 1;
+            return Ok(());
+        }
+        self.thin_levels_to_wait = self.settings.switches.corridor_interval - 1;
+        let corridors = match &mut self.corridors {
+            Some(corridors) => corridors.view(),
+            None => self.corridors.insert(corridors::find::<W>(self.forest)?).view(),
+        };
+        let distance = |patch| Tile::<W>::cell(patch).distance(self.forest.den);
+        for side in [Side::Water, Side::Hedgehog] {
+            for &seeds in self.fronts[side as usize].next.as_slice() {
+                // One run may claim the entrance of another, so look again each time.
+                while let entrances @ 1.. = corridors.keep(self.unclaimed.keep(seeds)).cells {
+                    let entrance = seeds.with(1 << entrances.trailing_zeros());
+                    if let Some((exit, steps)) =
+                        corridors::run::<W>(entrance, &corridors, &mut self.unclaimed)
+                    {
+                        let level = self.level + steps + distance(exit) - distance(entrance);
+                        self.arrivals.try_reserve(1)?;
+                        self.arrivals.push(Reverse((level, side, exit)));
+                        self.hedgehog_arrivals += usize::from(side == Side::Hedgehog);
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Knows which steps lead towards the den.
+struct Compass<const W: usize> {
+    den: Patch,
+    /// The cells that a step up, left, right or down enters on its way towards the den: in a tile
+    /// before the den's, in line with it, and after it.
+    towards: [[u64; 3]; 4],
+}
+
+impl<const W: usize> Compass<W> {
+    fn new(den: Patch) -> Self {
+        let bit = den.cells.trailing_zeros() as usize;
+        let towards = [
+            [0, Tile::<W>::mask(|row, _| row >= bit / W), u64::MAX],
+            [0, Tile::<W>::mask(|_, column| column >= bit % W), u64::MAX],
+            [u64::MAX, Tile::<W>::mask(|_, column| column <= bit % W), 0],
+            [u64::MAX, Tile::<W>::mask(|row, _| row <= bit / W), 0],
+        ];
+        Self { den, towards }
+    }
+
+    /// `seeds`, and all that they reach over the `free` cells of their tile without a detour.
+    #[inline(always)]
+    fn fill_towards_den(&self, seeds: Patch, free: u64) -> Patch {
+        let place = |tile: u32, den: u32| usize::from(tile >= den) + usize::from(tile > den);
+        let (row, column) = (place(seeds.row, self.den.row), place(seeds.column, self.den.column));
+        let [up, left, right, down] = &self.towards;
+        let may_enter = [up[row], left[column], right[column], down[row]].map(|cells| cells & free);
+        let mut cells = seeds.cells;
+        loop {
+            let steps = Tile::<W>::steps(cells).into_iter().zip(may_enter);
+            let more = steps.fold(cells, |more, (step, may_enter)| more | step & may_enter);
+            if more == cells {
+                return seeds.with(cells);
+            }
+            cells = more;
+        }
+    }
+
+    /// Whether leaving a tile upwards, left, right and downwards is a step towards the den.
+    #[inline(always)]
+    fn crossings_towards_den(&self, tile: Patch) -> [bool; 4] {
+        let Patch { row, column, .. } = self.den;
+        [tile.row > row, tile.column > column, tile.column < column, tile.row < row]
+    }
+}

@@ -1,0 +1,142 @@
+use super::{BitGrid, Plane, Size, lies_on_its_side};
+use crate::Error;
+use crate::memory::Zeroed;
+
+/// Words allocated before any promise about the size has been tested.
+const FIRST_ALLOCATION: usize = 1 << 17;
+
+/// Builds a [`BitGrid`] from a stream of words: 64 cells to a word, the first in the lowest bit,
+/// and each row padded with zeros to a whole word.
+///
+/// Memory follows the words that arrive, not the size that was promised, and adding a word takes
+/// amortised constant time.
+#[derive(Debug, Default)]
+pub struct GridBuilder {
+    words: Zeroed<u64>,
+    len: usize,
+    /// Zero until it is known.
+    columns: usize,
+    promised_words: Option<usize>,
+    /// Blocks of 64 rows that have been turned into one word for each column. They come first.
+    turned_blocks: usize,
+}
+
+impl GridBuilder {
+    /// Gives the width, which must be done before the second row, and the height if it is known.
+    pub fn expect(&mut self, columns: usize, rows: Option<usize>) {
+        self.columns = columns;
+        self.promised_words = rows.map(|rows| {
+            if lies_on_its_side(rows, columns) {
+                // The turned words, and room for those that are waiting to be turned.
+                let padded = rows.next_multiple_of(64);
+                (padded / 64 * columns + FIRST_ALLOCATION).min(padded * self.pitch())
+            } else {
+                rows * self.pitch()
+            }
+        });
+    }
+
+    /// Adds one word.
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`].
+    pub fn push(&mut self, word: u64) -> Result<(), Error> {
+        self.room(1)?[0] = word;
+        self.commit(1);
+        Ok(())
+    }
+
+    /// Space for the next `count` words, to fill and then [`commit`](Self::commit).
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`].
+    pub fn room(&mut self, count: usize) -> Result<&mut [u64], Error> {
+        let needed = self.len + count;
+        if needed > self.words.len() {
+            let capacity = match self.promised_words {
+                Some(promised) if promised >= needed => {
+                    promised.min(FIRST_ALLOCATION.max(8 * self.len)).max(needed)
+                }
+                _ => needed.max(2 * self.len),
+            };
+            self.words.grow(self.len, capacity)?;
+        }
+        Ok(&mut self.words[self.len..needed])
+    }
+
+    /// Keeps the first `count` words of the last [`room`](Self::room).
+    pub fn commit(&mut self, count: usize) {
+        self.len += count;
+        let upright_words = self.len - self.turned_blocks * self.columns;
+        if self.columns > 0 && upright_words >= 64 * self.pitch() {
+            let rows = 64 * self.turned_blocks + upright_words / self.pitch();
+            if lies_on_its_side(rows, self.columns) {
+                self.turn_whole_blocks();
+            }
+        }
+    }
+
+    /// The grid, whose rows must all have been added. Linear in the words at worst.
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`].
+    pub fn finish(mut self, size: Size) -> Result<BitGrid, Error> {
+        self.columns = size.columns();
+        let upright_rows = size.rows() - 64 * self.turned_blocks;
+        assert_eq!(self.len, self.turned_blocks * self.columns + upright_rows * self.pitch());
+        if !lies_on_its_side(size.rows(), size.columns()) {
+            return Ok(BitGrid { size, plane: Plane::from_words(size, self.words) });
+        }
+
+        let padding = (upright_rows.next_multiple_of(64) - upright_rows) * self.pitch();
+        self.room(padding)?.fill(0);
+        self.commit(padding);
+        let mut plane = Plane::new(size.transposed())?;
+        let (from, to) = (&self.words[..self.len], plane.words_mut());
+        for (block, words) in from.chunks(self.columns).enumerate() {
+            for (column, &word) in words.iter().enumerate() {
+                to[column * self.turned_blocks + block] = word;
+            }
+        }
+        Ok(BitGrid { size, plane })
+    }
+
+    fn pitch(&self) -> usize {
+        self.columns.div_ceil(64)
+    }
+
+    fn turn_whole_blocks(&mut self) {
+        let (pitch, words) = (self.pitch(), &mut *self.words);
+        let mut upright = self.turned_blocks * self.columns;
+        let mut turned = vec![[0; 64]; pitch];
+        while upright + 64 * pitch <= self.len {
+            for (index, square) in turned.iter_mut().enumerate() {
+                *square = std::array::from_fn(|row| words[upright + row * pitch + index]);
+                transpose(square);
+            }
+            words[self.turned_blocks * self.columns..][..self.columns]
+                .copy_from_slice(&turned.as_flattened()[..self.columns]);
+            self.turned_blocks += 1;
+            upright += 64 * pitch;
+        }
+        let end = self.turned_blocks * self.columns;
+        words.copy_within(upright..self.len, end);
+        self.len = end + self.len - upright;
+    }
+}
+
+/// Mirrors 64×64 bits in the diagonal: swaps the two off-diagonal quarters, then does the same
+/// inside each quarter, and so on down to single bits.
+fn transpose(square: &mut [u64; 64]) {
+    for half in [32, 16, 8, 4, 2, 1] {
+        let low_halves = u64::MAX / ((1 << half) + 1);
+        for rows in square.chunks_exact_mut(2 * half) {
+            let (upper, lower) = rows.split_at_mut(half);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let difference = (*upper >> half ^ *lower) & low_halves;
+                *upper ^= difference << half;
+                *lower ^= difference;
+            }
+        }
+    }
+}

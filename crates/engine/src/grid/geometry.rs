@@ -1,0 +1,116 @@
+use std::fmt;
+
+use crate::Error;
+
+/// The most cells that one grid may have, in any proportions.
+pub const MAX_CELLS: u64 = 1 << 32;
+
+/// A place in a grid, counted from 0 at the top left. It is displayed counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// How many rows lie above it.
+    pub row: usize,
+    /// How many columns lie to its left.
+    pub column: usize,
+}
+
+impl Cell {
+    /// The cell at `row` and `column`. Constant time.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// The steps to `other` when nothing is in the way. Constant time.
+    pub fn distance(self, other: Self) -> u64 {
+        self.row.abs_diff(other.row) as u64 + self.column.abs_diff(other.column) as u64
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row as u128 + 1, self.column as u128 + 1)
+    }
+}
+
+/// The sides of a grid of 1 to [`MAX_CELLS`] cells. Every method takes constant time.
+///
+/// ```
+/// # use gridtide_engine::{Cell, Error, Size};
+/// let size = Size::new(3, 4)?;
+/// assert_eq!(size.area(), 12);
+/// assert_eq!(size.neighbours(Cell::new(0, 0)).count(), 2);
+/// assert_eq!(Size::new(65_536, 65_537), Err(Error::TooLarge));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    rows: usize,
+    columns: usize,
+}
+
+impl Size {
+    /// Checks the sides.
+    ///
+    /// # Errors
+    /// [`Error::Empty`] or [`Error::TooLarge`].
+    pub fn new(rows: usize, columns: usize) -> Result<Self, Error> {
+        match (rows as u64).saturating_mul(columns as u64) {
+            0 => Err(Error::Empty),
+            1..=MAX_CELLS => Ok(Self { rows, columns }),
+            _ => Err(Error::TooLarge),
+        }
+    }
+
+    /// The height.
+    pub fn rows(self) -> usize {
+        self.rows
+    }
+
+    /// The width.
+    pub fn columns(self) -> usize {
+        self.columns
+    }
+
+    /// The number of cells.
+    pub fn area(self) -> u64 {
+        self.rows as u64 * self.columns as u64
+    }
+
+    /// Whether `cell` lies inside.
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.column < self.columns
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |at| Cell::new(row, at)))
+    }
+
+    /// The cells inside that share a side with `cell`, in reading order.
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        let step = move |(down, right)| {
+            Cell::new(cell.row.wrapping_add_signed(down), cell.column.wrapping_add_signed(right))
+        };
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].map(step).into_iter().filter(move |&c| self.contains(c))
+    }
+
+    /// The size with rows and columns exchanged.
+    #[must_use]
+    pub fn transposed(self) -> Self {
+        Self { rows: self.columns, columns: self.rows }
+    }
+
+    pub(crate) fn require_inside(self, cell: Cell) -> Result<(), Error> {
+        if self.contains(cell) { Ok(()) } else { Err(Error::Outside(cell, self)) }
+    }
+
+    pub(crate) fn require_same(self, other: Self) -> Result<(), Error> {
+        if self == other { Ok(()) } else { Err(Error::SizesDiffer(self, other)) }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{}", self.rows, self.columns)
+    }
+}

@@ -1,0 +1,170 @@
+//! A bit per cell, in any proportions.
+//!
+//! Rows start on word boundaries, so a single column stored by rows would cost a word a cell. A
+//! tall, narrow grid therefore lies on its side. Every family's rules are the same for a grid and
+//! its transpose, so the solvers take the [`Plane`] as it lies and never ask which way that is.
+
+mod builder;
+mod geometry;
+mod plane;
+
+use std::fmt;
+use std::ops::Range;
+
+pub use builder::GridBuilder;
+pub use geometry::{Cell, MAX_CELLS, Size};
+pub(crate) use plane::Plane;
+
+use crate::Error;
+
+/// Once this holds it goes on holding as rows are added, which [`GridBuilder`] relies on.
+fn lies_on_its_side(rows: usize, columns: usize) -> bool {
+    columns < 512 && rows >= 512
+}
+
+/// A rectangle of cells that are each on or off, stored in about one bit a cell.
+///
+/// ```
+/// # use gridtide_engine::{BitGrid, Cell, Size};
+/// let mut diagonal = BitGrid::from_fn(Size::new(3, 3)?, |cell| cell.row == cell.column)?;
+/// diagonal.set(Cell::new(1, 1), false);
+/// assert!(diagonal.get(Cell::new(2, 2)));
+/// assert_eq!(diagonal.count(), 2);
+/// # Ok::<(), gridtide_engine::Error>(())
+/// ```
+pub struct BitGrid {
+    size: Size,
+    plane: Plane,
+}
+
+impl BitGrid {
+    /// A grid with every cell off. Linear in the cells, 64 at a time.
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`].
+    pub fn new(size: Size) -> Result<Self, Error> {
+        let sideways = lies_on_its_side(size.rows(), size.columns());
+        Ok(Self { size, plane: Plane::new(if sideways { size.transposed() } else { size })? })
+    }
+
+    /// A grid whose cells are what `is_on` says. Calls it once for each cell, in reading order.
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`].
+    pub fn from_fn(size: Size, mut is_on: impl FnMut(Cell) -> bool) -> Result<Self, Error> {
+        let mut builder = GridBuilder::default();
+        builder.expect(size.columns(), Some(size.rows()));
+        for row in 0..size.rows() {
+            for first in (0..size.columns()).step_by(64) {
+                let columns = first..size.columns().min(first + 64);
+                let bit = |column| u64::from(is_on(Cell::new(row, column))) << (column - first);
+                builder.push(columns.map(bit).sum())?;
+            }
+        }
+        builder.finish(size)
+    }
+
+    /// Its sides. Constant time.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether `cell` is on. Constant time.
+    ///
+    /// # Panics
+    /// If `cell` is outside the grid.
+    pub fn get(&self, cell: Cell) -> bool {
+        self.plane.get(self.locate(cell))
+    }
+
+    /// Turns `cell` on or off. Constant time.
+    ///
+    /// # Panics
+    /// If `cell` is outside the grid.
+    pub fn set(&mut self, cell: Cell, on: bool) {
+        self.plane.set(self.locate(cell), on);
+    }
+
+    /// How many cells are on. Linear in the cells, 64 at a time.
+    pub fn count(&self) -> u64 {
+        self.plane.words().iter().map(|word| u64::from(word.count_ones())).sum()
+    }
+
+    /// A copy of some of the rows. Linear in their cells.
+    ///
+    /// # Errors
+    /// [`Error::Empty`] or [`Error::OutOfMemory`].
+    ///
+    /// # Panics
+    /// If `rows` reaches past the last row.
+    pub fn copy_rows(&self, rows: Range<usize>) -> Result<Self, Error> {
+        let size = Size::new(rows.len(), self.size.columns())?;
+        if self.is_sideways() {
+            return Self::from_fn(size, |at| self.get(Cell::new(rows.start + at.row, at.column)));
+        }
+        let mut plane = Plane::new(size)?;
+        let pitch = plane.pitch();
+        plane
+            .words_mut()
+            .copy_from_slice(&self.plane.words()[rows.start * pitch..rows.end * pitch]);
+        Ok(Self { size, plane })
+    }
+
+    pub(crate) fn plane(&self) -> &Plane {
+        &self.plane
+    }
+
+    /// Where `cell` is in [`Self::plane`].
+    pub(crate) fn locate(&self, cell: Cell) -> Cell {
+        assert!(self.size.contains(cell), "{}", Error::Outside(cell, self.size));
+        self.turned(cell)
+    }
+
+    /// The first cell, if any, that is on both here and in `other`, which has the same size.
+    pub(crate) fn overlap(&self, other: &Self) -> Option<Cell> {
+        let shared = || self.plane.words().iter().zip(other.plane.words()).map(|(a, b)| a & b);
+        if shared().fold(0, |any, word| any | word) == 0 {
+            return None;
+        }
+        let (index, word) = shared().enumerate().find(|&(_, word)| word != 0)?;
+        let pitch = self.plane.pitch();
+        let column = index % pitch * 64 + word.trailing_zeros() as usize;
+        Some(self.turned(Cell::new(index / pitch, column)))
+    }
+
+    fn is_sideways(&self) -> bool {
+        self.plane.size() != self.size
+    }
+
+    fn turned(&self, cell: Cell) -> Cell {
+        if self.is_sideways() { Cell::new(cell.column, cell.row) } else { cell }
+    }
+}
+
+impl PartialEq for BitGrid {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.plane.words() == other.plane.words()
+    }
+}
+
+impl Eq for BitGrid {}
+
+impl Clone for BitGrid {
+    /// Linear in the cells, 64 at a time. Panics if memory runs out.
+    fn clone(&self) -> Self {
+        let mut copy = Self::new(self.size).expect("memory for a copy of the grid");
+        copy.plane.words_mut().copy_from_slice(self.plane.words());
+        copy
+    }
+}
+
+impl fmt::Debug for BitGrid {
+    /// The size, and the cells of a grid that is small enough to read.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "BitGrid({}", self.size)?;
+        for cell in self.size.cells().take_while(|_| self.size.area() <= 256) {
+            write!(f, "{}{}", if cell.column == 0 { " " } else { "" }, u8::from(self.get(cell)))?;
+        }
+        write!(f, ")")
+    }
+}

@@ -1,0 +1,64 @@
+use crate::memory::Zeroed;
+use crate::{Cell, Error, Size};
+
+/// Bits as the kernels see them: each row starts a new word, column 0 is the lowest bit, and the
+/// bits past the last column are zero.
+#[derive(Debug)]
+pub(crate) struct Plane {
+    size: Size,
+    words: Zeroed<u64>,
+}
+
+impl Plane {
+    pub(crate) fn new(size: Size) -> Result<Self, Error> {
+        Ok(Self::from_words(size, Zeroed::new(size.rows() * size.columns().div_ceil(64))?))
+    }
+
+    /// `words` may be longer than the plane needs.
+    pub(super) fn from_words(size: Size, words: Zeroed<u64>) -> Self {
+        Self { size, words }
+    }
+
+    #[inline(always)]
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Words in a row.
+    #[inline(always)]
+    pub(crate) fn pitch(&self) -> usize {
+        self.size.columns().div_ceil(64)
+    }
+
+    /// The bits of a row's last word that are cells.
+    #[inline(always)]
+    pub(crate) fn last_word_mask(&self) -> u64 {
+        u64::MAX >> (self.pitch() * 64 - self.size.columns())
+    }
+
+    #[inline(always)]
+    pub(crate) fn words(&self) -> &[u64] {
+        &self.words[..self.size.rows() * self.pitch()]
+    }
+
+    #[inline(always)]
+    pub(crate) fn words_mut(&mut self) -> &mut [u64] {
+        let len = self.size.rows() * self.pitch();
+        &mut self.words[..len]
+    }
+
+    #[inline(always)]
+    pub(crate) fn row(&self, row: usize) -> &[u64] {
+        &self.words[row * self.pitch()..][..self.pitch()]
+    }
+
+    pub(crate) fn get(&self, cell: Cell) -> bool {
+        self.row(cell.row)[cell.column / 64] >> (cell.column % 64) & 1 == 1
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, on: bool) {
+        let index = cell.row * self.pitch() + cell.column / 64;
+        let word = &mut self.words[index];
+        *word = *word & !(1 << (cell.column % 64)) | u64::from(on) << (cell.column % 64);
+    }
+}

@@ -1,0 +1,26 @@
+//! Bit grids, and the three families of rules that gridtide solves on them. No I/O happens here.
+//!
+//! Each family is one type with the same entry points, `new` and `solve`: [`Thaw`], [`Escape`]
+//! and [`Flip`]. Programs should use them through the `gridtide` crate, whose API is the stable one.
+
+mod bands;
+mod error;
+mod escape;
+mod flip;
+mod grid;
+mod memory;
+mod outcome;
+mod settings;
+mod shore;
+mod thaw;
+
+#[cfg(test)]
+mod tests;
+
+pub use error::Error;
+pub use escape::Escape;
+pub use flip::Flip;
+pub use grid::{BitGrid, Cell, GridBuilder, MAX_CELLS, Size};
+pub use outcome::Outcome;
+pub use settings::{Progress, Settings};
+pub use thaw::Thaw;

@@ -1,0 +1,75 @@
+//! Zeroed memory whose allocation can fail, on huge pages when it is large.
+//!
+//! Touching a fresh 4 KiB page costs more than solving the 32,768 cells on it, so how a plane is
+//! allocated matters as much as what is done with it.
+
+use std::ops::{Deref, DerefMut};
+
+use bytemuck::Pod;
+use memmap2::MmapMut;
+
+use crate::Error;
+
+const HUGE_PAGE: usize = 2 << 20;
+
+/// A boxed slice that starts as zeros.
+#[derive(Debug)]
+pub(crate) enum Zeroed<T> {
+    Small(Box<[T]>),
+    Large { pages: MmapMut, len: usize },
+}
+
+impl<T: Pod> Zeroed<T> {
+    pub(crate) fn new(len: usize) -> Result<Self, Error> {
+        let bytes = len.checked_mul(size_of::<T>()).ok_or(Error::OutOfMemory)?;
+        if bytes < HUGE_PAGE / 2 {
+            let slice = bytemuck::try_zeroed_slice_box(len).map_err(|()| Error::OutOfMemory)?;
+            return Ok(Self::Small(slice));
+        }
+        // Linux aligns a mapping to huge pages when its length is a multiple of them.
+        let pages = MmapMut::map_anon(bytes.next_multiple_of(HUGE_PAGE));
+        let pages = pages.map_err(|_| Error::OutOfMemory)?;
+        // Only a hint: ordinary pages hold the same data.
+        #[cfg(target_os = "linux")]
+        let _ = pages.advise(memmap2::Advice::HugePage);
+        Ok(Self::Large { pages, len })
+    }
+
+    /// Moves the first `keep` items to a new allocation of `len`.
+    pub(crate) fn grow(&mut self, keep: usize, len: usize) -> Result<(), Error> {
+        let mut larger = Self::new(len)?;
+        larger[..keep].copy_from_slice(&self[..keep]);
+        *self = larger;
+        Ok(())
+    }
+}
+
+impl<T> Default for Zeroed<T> {
+    fn default() -> Self {
+        Self::Small(Box::default())
+    }
+}
+
+impl<T: Pod> Deref for Zeroed<T> {
+    type Target = [T];
+
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        match self {
+            Self::Small(slice) => slice,
+            Self::Large { pages, len } => bytemuck::cast_slice(&pages[..len * size_of::<T>()]),
+        }
+    }
+}
+
+impl<T: Pod> DerefMut for Zeroed<T> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T] {
+        match self {
+            Self::Small(slice) => slice,
+            Self::Large { pages, len } => {
+                bytemuck::cast_slice_mut(&mut pages[..*len * size_of::<T>()])
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+/// What solving a puzzle finds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It can be done, and this is the best number of days, minutes or presses.
+    Solved(u64),
+    /// It cannot be done.
+    Impossible,
+}
+
+impl Outcome {
+    /// The number, if there is one. Constant time.
+    ///
+    /// ```
+    /// # use gridtide_engine::Outcome;
+    /// assert_eq!(Outcome::Solved(6).answer(), Some(6));
+    /// assert_eq!(Outcome::Impossible.answer(), None);
+    /// ```
+    pub fn answer(self) -> Option<u64> {
+        match self {
+            Self::Solved(answer) => Some(answer),
+            Self::Impossible => None,
+        }
+    }
+}
+
+impl From<Option<u64>> for Outcome {
+    fn from(answer: Option<u64>) -> Self {
+        answer.map_or(Self::Impossible, Self::Solved)
+    }
+}

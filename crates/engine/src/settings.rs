@@ -1,0 +1,92 @@
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use fearless_simd::Level;
+
+/// How to solve. No setting changes the answer, and every method takes constant time.
+///
+/// ```
+/// # use std::num::NonZeroUsize;
+/// # use gridtide_engine::{BitGrid, Cell, Outcome, Progress, Settings, Size, Thaw};
+/// let progress = Progress::default();
+/// let settings = Settings::default().threads(NonZeroUsize::MIN).report_to(&progress);
+///
+/// let ice = BitGrid::new(Size::new(1, 101)?)?;
+/// let lake = Thaw::new(ice, [Cell::new(0, 0), Cell::new(0, 100)])?;
+/// assert_eq!(lake.solve_with(&settings)?, Outcome::Solved(50));
+/// assert_eq!(progress.at_least(), 50);
+/// # Ok::<(), gridtide_engine::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub(crate) threads: NonZeroUsize,
+    pub(crate) progress: Option<Progress>,
+    pub(crate) simd: Level,
+    pub(crate) switches: Switches,
+}
+
+impl Default for Settings {
+    /// One thread, and no progress reports.
+    fn default() -> Self {
+        Self {
+            threads: NonZeroUsize::MIN,
+            progress: None,
+            simd: Level::new(),
+            switches: Switches::MEASURED,
+        }
+    }
+}
+
+impl Settings {
+    /// Allows up to this many threads. Small grids use one regardless.
+    #[must_use]
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Keeps `progress` up to date while solving, for another thread to watch.
+    #[must_use]
+    pub fn report_to(self, progress: &Progress) -> Self {
+        Self { progress: Some(progress.clone()), ..self }
+    }
+
+    pub(crate) fn report_at_least(&self, answer: u64) {
+        if let Some(progress) = &self.progress {
+            progress.0.store(answer, Ordering::Relaxed);
+        }
+    }
+}
+
+/// How far a solve has come. Clones share one value. See [`Settings`] for an example.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<AtomicU64>);
+
+impl Progress {
+    /// If the puzzle has an answer, it is known to be at least this. Constant time.
+    pub fn at_least(&self) -> u64 {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Every choice between two strategies. Tests move these to force each one on small grids.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Switches {
+    /// Tracing shores gives way to sweeping the lake after this many corners per 4096 cells.
+    pub(crate) corners_before_sweep: u64,
+    /// The escape search starts to run down corridors after this many thin levels per 2^20 cells.
+    pub(crate) thin_levels_before_corridors: u64,
+    /// From then on it looks for corridors at one thin level in so many.
+    pub(crate) corridor_interval: u64,
+    /// A pass over a plane starts a thread only if each gets at least this many words.
+    pub(crate) words_per_thread: usize,
+}
+
+impl Switches {
+    pub(crate) const MEASURED: Self = Self {
+        corners_before_sweep: 16,
+        thin_levels_before_corridors: 512,
+        corridor_interval: 32,
+        words_per_thread: 1 << 18,
+    };
+}

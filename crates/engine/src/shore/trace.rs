@@ -1,0 +1,185 @@
+//! Swimming from one cell to another with a hand on the shore.
+//!
+//! Swim along a fixed course. Where ice blocks it, go all the way round that shore, note the
+//! furthest point at which it touches the course, and go on from there. If the round trip gains
+//! nothing, this shore parts the two cells.
+//!
+//! ```text
+//!     > > > v
+//! A > ^ X X > > > B      A meets the island, rounds it, and goes on from its far side
+//!     ^ < < <
+//! ```
+//!
+//! It needs no memory, and its time is the length of the shores that it meets.
+
+use crate::Cell;
+use crate::grid::Plane;
+
+/// Whether water joins the `ends`, or `None` if that is not settled within so many `corners`.
+pub(super) fn joins(water: &Plane, ends: [Cell; 2], corners: u64) -> Option<bool> {
+    let lake = Lake { words: water.words(), rows: water.size().rows(), pitch: water.pitch() };
+    let [a, b] = ends.map(|cell| Point(cell.row as i64, cell.column as i64));
+    // Either end may lie in a small pond while the other has an endless shore.
+    let mut swimmers = [Swimmer::new(a, b), Swimmer::new(b, a)];
+    (0..corners / 2).find_map(|_| swimmers.iter_mut().find_map(|swimmer| swimmer.advance(&lake)))
+}
+
+/// A row and a column, or a step between two cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Point(i64, i64);
+
+impl Point {
+    fn moved(self, heading: Self, steps: i64) -> Self {
+        Self(self.0 + heading.0 * steps, self.1 + heading.1 * steps)
+    }
+
+    fn left(self) -> Self {
+        Self(-self.1, self.0)
+    }
+
+    fn right(self) -> Self {
+        Self(self.1, -self.0)
+    }
+
+    fn distance(self, other: Self) -> i64 {
+        (self.0 - other.0).abs() + (self.1 - other.1).abs()
+    }
+}
+
+struct Lake<'a> {
+    words: &'a [u64],
+    rows: usize,
+    pitch: usize,
+}
+
+impl Lake<'_> {
+    /// The water in the word that holds `at`. The outside is ice.
+    fn word(&self, at: Point) -> u64 {
+        let (row, index) = (at.0 as usize, (at.1 >> 6) as usize);
+        if row < self.rows && index < self.pitch { self.words[row * self.pitch + index] } else { 0 }
+    }
+
+    fn is_water(&self, at: Point) -> bool {
+        self.word(at) >> (at.1 & 63) & 1 == 1
+    }
+
+    /// How many steps from `from` lead over cells that are set in the words that `passable` gives.
+    fn reach(&self, from: Point, heading: Point, passable: impl Fn(Point) -> u64) -> i64 {
+        let mut steps = 0;
+        loop {
+            let next = from.moved(heading, steps + 1);
+            let (word, bit) = (passable(next), next.1 & 63);
+            let (run, word_holds) = match heading.1 {
+                1 => (i64::from((word >> bit).trailing_ones()), 64 - bit),
+                -1 => (i64::from((word << (63 - bit)).leading_ones()), bit + 1),
+                _ => ((word >> bit & 1) as i64, 1),
+            };
+            steps += run;
+            if run < word_holds {
+                return steps;
+            }
+        }
+    }
+}
+
+/// A place in the water, and a heading that has ice on its left.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Pose {
+    at: Point,
+    heading: Point,
+}
+
+impl Pose {
+    /// The last cell of this straight piece of shore, and the pose just round its corner.
+    fn next_corner(self, lake: &Lake) -> (Point, Self) {
+        let Self { at, heading } = self;
+        let ice_on_left = |at: Point| match heading.left() {
+            Point(0, _) => {
+                if lake.is_water(at.moved(heading.left(), 1)) {
+                    0
+                } else {
+                    u64::MAX
+                }
+            }
+            left => !lake.word(at.moved(left, 1)),
+        };
+        let end = at.moved(heading, lake.reach(at, heading, |at| lake.word(at) & ice_on_left(at)));
+        let ahead = end.moved(heading, 1);
+        if lake.is_water(ahead) {
+            (end, Self { at: ahead.moved(heading.left(), 1), heading: heading.left() })
+        } else {
+            (end, Self { at: end, heading: heading.right() })
+        }
+    }
+}
+
+/// A round trip along one shore.
+struct Lap {
+    pose: Pose,
+    finish: Pose,
+    began_at: Point,
+}
+
+/// Its course runs along the row of its start to the `bend`, then along the column of its goal.
+struct Swimmer {
+    bend: Point,
+    goal: Point,
+    /// The furthest cell of the course that it has reached.
+    furthest: Point,
+    lap: Option<Lap>,
+}
+
+impl Swimmer {
+    fn new(start: Point, goal: Point) -> Self {
+        Self { bend: Point(start.0, goal.1), goal, furthest: start, lap: None }
+    }
+
+    /// Swims one straight piece. Says whether the goal can be reached, once that is known.
+    fn advance(&mut self, lake: &Lake) -> Option<bool> {
+        match self.lap.take() {
+            None => self.swim_course(lake),
+            Some(lap) => {
+                let (end, pose) = lap.pose.next_corner(lake);
+                self.note_crossing(lap.pose.at, end);
+                if pose != lap.finish {
+                    self.lap = Some(Lap { pose, ..lap });
+                } else if self.furthest == lap.began_at {
+                    return Some(false);
+                }
+            }
+        }
+        (self.furthest == self.goal).then_some(true)
+    }
+
+    fn swim_course(&mut self, lake: &Lake) {
+        let from = self.furthest;
+        let target = if from.1 == self.goal.1 { self.goal } else { self.bend };
+        if from == target {
+            return;
+        }
+        let heading = Point((target.0 - from.0).signum(), (target.1 - from.1).signum());
+        let steps = lake.reach(from, heading, |at| lake.word(at)).min(from.distance(target));
+        self.furthest = from.moved(heading, steps);
+        if self.furthest != target {
+            // A lap starts at a corner, because the middle of a straight piece is never stopped at.
+            let blocked = Pose { at: self.furthest, heading: heading.right() };
+            let (_, pose) = blocked.next_corner(lake);
+            self.lap = Some(Lap { pose, finish: pose, began_at: self.furthest });
+        }
+    }
+
+    /// Moves `furthest` on if the straight piece from `a` to `b` touches the course beyond it.
+    fn note_crossing(&mut self, a: Point, b: Point) {
+        let nearest = |to: Point| {
+            Point(to.0.clamp(a.0.min(b.0), a.0.max(b.0)), to.1.clamp(a.1.min(b.1), a.1.max(b.1)))
+        };
+        for touch in [nearest(self.bend), nearest(self.goal)] {
+            let on_either_line = touch.0 == self.bend.0 || touch.1 == self.bend.1;
+            let between_here_and_goal = self.furthest.distance(touch) + touch.distance(self.goal)
+                == self.furthest.distance(self.goal);
+            if on_either_line && between_here_and_goal {
+                self.furthest = touch;
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Melting many days in one pass.
+//!
+//! After r days, each cell of the first water has grown into a diamond of radius r. Four copies of
+//! that diamond, moved k cells up, down, left and right, make the diamond of radius r + k:
+//!
+//! ```text
+//! day 2           . . . # # # # # . . .
+//! moved left 2    . # # # # # . . . . .
+//! moved right 2   . . . . . # # # # # .
+//! day 4           . # # # # # # # # # .
+//! ```
+
+use fearless_simd::dispatch;
+
+use crate::grid::Plane;
+use crate::{Settings, bands};
+
+/// The most days that one [`leap`] may add to a lake that has already melted for `day` days.
+///
+/// A cell that has yet to melt is more than `day` steps from the first water, so at least this many
+/// of them are along one axis. A longer leap could need a cell beyond the edge of the lake.
+pub(super) fn longest_leap(day: u64) -> u64 {
+    day / 2 + 1
+}
+
+/// Overwrites `later` with the lake `days` after `water`.
+pub(super) fn leap(water: &Plane, days: u64, later: &mut Plane, settings: &Settings) {
+    bands::for_each(later.words_mut(), water.pitch(), settings, |first_row, band| {
+        dispatch!(settings.simd, _ => leap_rows(water, days as usize, first_row, band));
+    });
+}
+
+#[inline(always)]
+fn leap_rows(water: &Plane, days: usize, first_row: usize, later: &mut [u64]) {
+    for (row, later) in (first_row..).zip(later.chunks_exact_mut(water.pitch())) {
+        let inside = |other: usize| if other < water.size().rows() { other } else { row };
+        let (above, below) =
+            (water.row(inside(row.wrapping_sub(days))), water.row(inside(row + days)));
+        let here = water.row(row);
+        for (((later, here), above), below) in later.iter_mut().zip(here).zip(above).zip(below) {
+            *later = here | above | below;
+        }
+        spread_sideways(here, days, later);
+        later[later.len() - 1] &= water.last_word_mask();
+    }
+}
+
+/// Adds `row`, moved both ways by `distance` cells, to `later`.
+#[inline(always)]
+fn spread_sideways(row: &[u64], distance: usize, later: &mut [u64]) {
+    let (words, bits) = (distance / 64, distance % 64);
+    if words >= row.len() {
+        return;
+    }
+    let (leftmost, rightmost) = (&row[..row.len() - words], &row[words..]);
+
+    later[words] |= leftmost[0] << bits;
+    for ((later, low), high) in later[words + 1..].iter_mut().zip(leftmost).zip(&leftmost[1..]) {
+        *later |= high << bits | low >> 1 >> (63 - bits);
+    }
+    for ((later, low), high) in later.iter_mut().zip(rightmost).zip(&rightmost[1..]) {
+        *later |= low >> bits | high << 1 << (63 - bits);
+    }
+    later[rightmost.len() - 1] |= rightmost[rightmost.len() - 1] >> bits;
+}

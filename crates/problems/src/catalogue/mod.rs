@@ -1,0 +1,64 @@
+//! Every named problem. To add one, give it a file here and a place in [`CATALOGUE`].
+
+mod escape;
+mod flip;
+mod thaw;
+
+use crate::Problem;
+
+static CATALOGUE: [&Problem; 3] = [&thaw::THAW, &escape::ESCAPE, &flip::FLIP];
+
+impl Problem {
+    /// Every problem that gridtide knows.
+    ///
+    /// ```
+    /// # use gridtide_problems::Problem;
+    /// assert!(Problem::all().any(|problem| problem.name() == "flip"));
+    /// ```
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        CATALOGUE.into_iter()
+    }
+
+    /// The problem with this name or alias, in any case. Linear in the catalogue.
+    ///
+    /// # Errors
+    /// If there is none. The error suggests a name that is spelt much like it.
+    ///
+    /// ```
+    /// # use gridtide_problems::Problem;
+    /// assert_eq!(Problem::named("3197").unwrap().name(), "thaw");
+    /// assert_eq!(Problem::named("excape").unwrap_err().suggestion(), Some("escape"));
+    /// ```
+    pub fn named(name: &str) -> Result<&'static Self, UnknownProblem> {
+        let wanted = name.to_lowercase();
+        let spellings = || {
+            Self::all().flat_map(|problem| {
+                problem.aliases().chain([problem.name()]).map(move |spelling| (spelling, problem))
+            })
+        };
+        if let Some((_, problem)) = spellings().find(|&(spelling, _)| spelling == wanted) {
+            return Ok(problem);
+        }
+        let suggestion = spellings()
+            .map(|(spelling, _)| (strsim::jaro(spelling, &wanted), spelling))
+            .filter(|&(likeness, _)| likeness > 0.7)
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, spelling)| spelling);
+        Err(UnknownProblem { name: name.to_owned(), suggestion })
+    }
+}
+
+/// No problem has the name that was given to [`Problem::named`].
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("there is no problem named {name:?}")]
+pub struct UnknownProblem {
+    name: String,
+    suggestion: Option<&'static str>,
+}
+
+impl UnknownProblem {
+    /// The name or alias that was probably meant. Constant time.
+    pub fn suggestion(&self) -> Option<&str> {
+        self.suggestion
+    }
+}

@@ -1,0 +1,35 @@
+use gridtide_engine::{Error, Escape, Flip, Outcome, Settings, Thaw};
+
+/// One case of any problem, ready to solve. See [`Problem`](crate::Problem) for an example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Puzzle {
+    /// Melting ice.
+    Thaw(Thaw),
+    /// A race against a flood.
+    Escape(Escape),
+    /// Toggling blocks.
+    Flip(Flip),
+}
+
+impl Puzzle {
+    /// Solves it, at the cost of [`Thaw::solve`], [`Escape::solve`] or [`Flip::solve`].
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`].
+    pub fn solve(&self) -> Result<Outcome, Error> {
+        self.solve_with(&Settings::default())
+    }
+
+    /// As [`solve`](Self::solve), with other [`Settings`].
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`].
+    pub fn solve_with(&self, settings: &Settings) -> Result<Outcome, Error> {
+        match self {
+            Self::Thaw(lake) => lake.solve_with(settings),
+            Self::Escape(forest) => forest.solve_with(settings),
+            Self::Flip(matrices) => matrices.solve_with(settings),
+        }
+    }
+}

@@ -1,0 +1,150 @@
+use std::{fmt, io};
+
+/// A position in the input, with an excerpt of its line. Every method takes constant time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub(super) line: u64,
+    pub(super) column: u64,
+    pub(super) before: String,
+    pub(super) after: String,
+}
+
+impl Place {
+    /// The line, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The character within the line, from 1.
+    pub fn column(&self) -> u64 {
+        self.column
+    }
+
+    /// The text just before the position, and the text from it on. Each is cut with `…` if it is
+    /// long. They are as the input has them, so they may hold control characters.
+    pub fn excerpt(&self) -> (&str, &str) {
+        (&self.before, &self.after)
+    }
+}
+
+/// What kind of fault a [`ReadError`] reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The system could not supply the input.
+    Io,
+    /// There is not enough memory for the grid.
+    OutOfMemory,
+    /// There is no grid.
+    Empty,
+    /// The input is not text.
+    Binary,
+    /// The header is not two positive numbers.
+    BadHeader,
+    /// The grid has more than 2^32 cells.
+    TooLarge,
+    /// The header gives the columns first.
+    SidesExchanged,
+    /// A character is not in the problem's legend.
+    UnknownCharacter,
+    /// A row has too few cells.
+    ShortRow,
+    /// A row has too many cells.
+    LongRow,
+    /// The case ends too soon.
+    MissingRow,
+    /// Something other than a header follows the last row.
+    ExtraRow,
+    /// There are too few or too many of a marker, such as a swan.
+    MarkerCount,
+    /// The input can be read in two ways.
+    Ambiguous,
+    /// The input is readable, but not in the judge's exact format and limits.
+    NotStrict,
+}
+
+/// Why input could not be read, where, and what to do about it. Every method takes constant time.
+///
+/// ```
+/// # use gridtide_problems::{Problem, ReadErrorKind};
+/// let error = Problem::named("thaw").unwrap().parse("1 3\nL?L\n").unwrap_err();
+/// assert_eq!(error.kind(), ReadErrorKind::UnknownCharacter);
+/// assert_eq!(error.to_string(), "line 2, column 2: unknown character `?`");
+/// ```
+#[derive(Debug)]
+pub struct ReadError(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    kind: ReadErrorKind,
+    message: String,
+    help: Option<String>,
+    place: Option<Place>,
+}
+
+impl ReadError {
+    pub(super) fn new(kind: ReadErrorKind, message: impl Into<String>) -> Self {
+        Self(Box::new(Details { kind, message: message.into(), help: None, place: None }))
+    }
+
+    pub(super) fn advise(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    pub(super) fn at(mut self, place: Place) -> Self {
+        self.0.place = Some(place);
+        self
+    }
+
+    /// The kind of fault.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.0.kind
+    }
+
+    /// What is wrong, without the place.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// What to do about it.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// Where it is, unless it concerns the input as a whole.
+    pub fn place(&self) -> Option<&Place> {
+        self.0.place.as_ref()
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Place { line, column, .. }) = self.place() {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        f.write_str(self.message())
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::new(ReadErrorKind::Io, format!("cannot read the input: {error}"))
+    }
+}
+
+impl From<gridtide_engine::Error> for ReadError {
+    fn from(error: gridtide_engine::Error) -> Self {
+        use gridtide_engine::Error;
+        let (kind, help) = match error {
+            Error::OutOfMemory => (ReadErrorKind::OutOfMemory, "allow about a byte for every cell"),
+            Error::TooLarge => {
+                (ReadErrorKind::TooLarge, "check the size; 65536×65536 is the largest square")
+            }
+            _ => (ReadErrorKind::BadHeader, "the header gives the number of rows, then of columns"),
+        };
+        Self::new(kind, error.to_string()).advise(help)
+    }
+}

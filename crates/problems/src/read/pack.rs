@@ -1,0 +1,203 @@
+//! Turning tidy text into bits, 64 cells at a time.
+//!
+//! One vector comparison for each kind of terrain gives that kind's bits, and together they show
+//! whether anything else is there:
+//!
+//! ```text
+//! text      . . X * . S X .
+//! is `X`    0 0 1 0 0 0 1 0
+//! is `*`    0 0 0 1 0 0 0 0
+//! is `.`    1 1 0 0 1 0 0 1
+//! any       1 1 1 1 1 0 1 1     not tidy, so this row is left to the careful path
+//! ```
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
+
+use super::source::SLACK;
+use crate::format::Symbol;
+
+/// How much was packed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Packed {
+    pub(super) words: usize,
+    pub(super) bytes: usize,
+}
+
+/// What the text is expected to hold.
+#[derive(Clone, Copy)]
+pub(super) enum Span {
+    /// Whole words from the middle of a row.
+    Words,
+    /// Whole rows of this width, which all end in CRLF or all in LF.
+    Rows { columns: usize, crlf: bool },
+}
+
+/// Packs as much from the start of `text` as is nothing but `terrain`, and as fits into `layers`,
+/// which are one for each kind of terrain but the first. `text` ends in [`SLACK`] bytes.
+pub(super) fn pack(
+    simd: Level,
+    terrain: &[Symbol],
+    span: Span,
+    text: &[u8],
+    layers: &mut [&mut [u64]],
+) -> Packed {
+    match layers {
+        [a] => dispatch!(simd, simd => Packer::new(simd, terrain, [a]).pack(span, text)),
+        [a, b] => dispatch!(simd, simd => Packer::new(simd, terrain, [a, b]).pack(span, text)),
+        _ => Packed::default(),
+    }
+}
+
+struct Packer<'a, S: Simd, const N: usize> {
+    simd: S,
+    background: u8x64<S>,
+    letters: [u8x64<S>; N],
+    layers: [&'a mut [u64]; N],
+}
+
+impl<'a, S: Simd, const N: usize> Packer<'a, S, N> {
+    #[inline(always)]
+    fn new(simd: S, terrain: &[Symbol], layers: [&'a mut [u64]; N]) -> Self {
+        let background = u8x64::splat(simd, terrain[0].letter);
+        let mut letters = [background; N];
+        for (letter, symbol) in letters.iter_mut().zip(&terrain[1..]) {
+            *letter = u8x64::splat(simd, symbol.letter);
+        }
+        Self { simd, background, letters, layers }
+    }
+
+    #[inline(always)]
+    fn pack(mut self, span: Span, text: &[u8]) -> Packed {
+        let (room, end) = (self.layers[0].len(), text.len() - SLACK);
+        let mut done = Packed::default();
+        match span {
+            Span::Words => {
+                for cells in text[..end].as_chunks().0.iter().take(room) {
+                    if self.strangers(cells, u64::MAX, done.words) != 0 {
+                        break;
+                    }
+                    done = Packed { words: done.words + 1, bytes: done.bytes + 64 };
+                }
+            }
+            Span::Rows { columns, crlf } => {
+                let pitch = columns.div_ceil(64);
+                while done.words + pitch <= room {
+                    let ending = match text[..end].get(done.bytes + columns..) {
+                        Some([b'\n', ..]) if !crlf => 1,
+                        Some([b'\r', b'\n', ..]) if crlf => 2,
+                        _ => break,
+                    };
+                    if !self.row(&text[done.bytes..][..64 * pitch], columns, done.words) {
+                        break;
+                    }
+                    done =
+                        Packed { words: done.words + pitch, bytes: done.bytes + columns + ending };
+                }
+            }
+        }
+        done
+    }
+
+    /// Packs the first `columns` bytes of `text`, and says whether they were all terrain.
+    #[inline(always)]
+    fn row(&mut self, text: &[u8], columns: usize, first_word: usize) -> bool {
+        let Some((last, whole)) = text.as_chunks().0.split_last() else { return false };
+        let mut strangers = 0;
+        for (word, cells) in (first_word..).zip(whole) {
+            strangers |= self.strangers(cells, u64::MAX, word);
+        }
+        strangers |=
+            self.strangers(last, u64::MAX >> (text.len() - columns), first_word + whole.len());
+        strangers == 0
+    }
+
+    /// Stores the `wanted` cells as each layer's `word`, and returns those that are not terrain.
+    #[inline(always)]
+    fn strangers(&mut self, cells: &[u8; 64], wanted: u64, word: usize) -> u64 {
+        let cells = u8x64::from_slice(self.simd, cells);
+        let mut known = cells.simd_eq(self.background).to_bitmask();
+        for (layer, &letter) in self.layers.iter_mut().zip(&self.letters) {
+            let bits = cells.simd_eq(letter).to_bitmask();
+            layer[word] = bits & wanted;
+            known |= bits;
+        }
+        wanted & !known
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Problem;
+
+    fn every_level() -> Vec<Level> {
+        let best = Level::new();
+        let mut levels = vec![Level::fallback(), best];
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        levels.extend(
+            [
+                best.as_sse2().map(Simd::level),
+                best.as_sse4_2().map(Simd::level),
+                best.as_avx2().map(Simd::level),
+            ]
+            .into_iter()
+            .flatten(),
+        );
+        levels
+    }
+
+    fn bits(cells: &[u8], letter: u8) -> Vec<u64> {
+        let word = |cells: &[u8]| {
+            cells.iter().rev().fold(0, |word, &cell| word << 1 | u64::from(cell == letter))
+        };
+        cells.chunks(64).map(word).collect()
+    }
+
+    /// Two rows of every width around the vector sizes, with a stranger at every place in the second.
+    #[test]
+    fn every_level_packs_tidy_text_and_stops_at_the_rest() {
+        for (simd, problem) in
+            every_level().into_iter().flat_map(|simd| Problem::all().map(move |p| (simd, p)))
+        {
+            let terrain = problem.format.terrain;
+            for columns in (1..=66).chain(126..=130).chain(255..=257) {
+                let row: Vec<u8> = (0..columns)
+                    .map(|i| terrain[(i * i / 3 + i / 7) % terrain.len()].letter)
+                    .collect();
+                let run = |span, text: &[u8], room| {
+                    let mut layers = vec![vec![u64::MAX; room]; terrain.len() - 1];
+                    let mut slices: Vec<_> = layers.iter_mut().map(Vec::as_mut_slice).collect();
+                    let done = pack(
+                        simd,
+                        terrain,
+                        span,
+                        &[text, &[terrain[1].letter; SLACK]].concat(),
+                        &mut slices,
+                    );
+                    layers.iter_mut().for_each(|layer| layer.truncate(done.words));
+                    (done.bytes, layers)
+                };
+                let expected = |cells: &[u8], times| -> Vec<_> {
+                    terrain[1..]
+                        .iter()
+                        .map(|symbol| bits(cells, symbol.letter).repeat(times))
+                        .collect()
+                };
+                let rows = Span::Rows { columns, crlf: true };
+                let tidy = [&row[..], b"\r\n", &row, b"\r\n"].concat();
+                assert_eq!(run(rows, &tidy, 99), (tidy.len(), expected(&row, 2)));
+                for place in 0..columns {
+                    let mut text = tidy.clone();
+                    text[columns + 2 + place] ^= 0x80;
+                    assert_eq!(run(rows, &text, 99), (columns + 2, expected(&row, 1)));
+                    let whole = place / 64 * 64;
+                    assert_eq!(
+                        run(Span::Words, &text[columns + 2..], 99),
+                        (whole, expected(&row[..whole], 1))
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! The careful path: reading any row, a character at a time.
+
+use fearless_simd::Level;
+use gridtide_engine::{Cell, Error, GridBuilder};
+
+use super::source::{SHORT_LINE, Source};
+use super::text::{Alphabet, CTRL_Z, Role, chars};
+use super::{ReadError, faults};
+use crate::format::Format;
+
+/// The cells of a case so far.
+pub(super) struct Draft {
+    /// For the grid that is being read, each kind of terrain but the first.
+    pub(super) layers: Vec<GridBuilder>,
+    /// For each kind of marker, where it has been seen.
+    pub(super) markers: Vec<Vec<Cell>>,
+    /// Rows in `layers`.
+    pub(super) rows: usize,
+}
+
+impl Draft {
+    /// Space for the next `words` of every layer.
+    pub(super) fn room(&mut self, words: usize) -> Result<Vec<&mut [u64]>, Error> {
+        self.layers.iter_mut().map(|layer| layer.room(words)).collect()
+    }
+
+    pub(super) fn commit(&mut self, words: usize) {
+        self.layers.iter_mut().for_each(|layer| layer.commit(words));
+    }
+}
+
+/// What [`Scanner::row`] found.
+pub(super) struct Row {
+    pub(super) cells: usize,
+    /// It stopped before a cell that there was no room for.
+    pub(super) overflows: bool,
+    /// Separators before the first cell.
+    pub(super) indent: usize,
+    /// Two separators stood between two cells.
+    pub(super) has_empty_field: bool,
+}
+
+pub(super) struct Scanner<'a> {
+    pub(super) source: Source<'a>,
+    pub(super) format: &'a Format,
+    pub(super) alphabet: Alphabet,
+    pub(super) strict: bool,
+    /// The fences that have been passed. After an odd number, the text is inside one.
+    pub(super) fences: u64,
+    /// The present line starts with a quotation mark.
+    pub(super) is_quoted: bool,
+    pub(super) simd: Level,
+    pub(super) threads: usize,
+    /// How many bytes of rows must be tidy in a row before threads are worth starting.
+    pub(super) streak_for_threads: usize,
+}
+
+impl<'a> Scanner<'a> {
+    pub(super) fn new(source: Source<'a>, format: &'a Format) -> Self {
+        Self {
+            source,
+            format,
+            alphabet: Alphabet::new(format),
+            strict: false,
+            fences: 0,
+            is_quoted: false,
+            simd: Level::new(),
+            threads: 1,
+            streak_for_threads: 0,
+        }
+    }
+
+    pub(super) fn fail<T>(&mut self, fault: ReadError) -> Result<T, ReadError> {
+        Err(fault.at(self.source.place()))
+    }
+
+    /// Reads up to `most` cells of a row, and stops before the end of its line.
+    pub(super) fn row(&mut self, draft: &mut Draft, most: usize) -> Result<Row, ReadError> {
+        let mut row = Row { cells: 0, overflows: false, indent: 0, has_empty_field: false };
+        let mut words = vec![0; self.format.terrain.len()];
+        let mut separators = 0;
+        while let Some((role, bytes)) = self.peek_role()? {
+            if !role.is_cell() {
+                separators += usize::from(role == Role::Separator);
+                self.source.advance(bytes, 1);
+                continue;
+            }
+            if row.cells == most {
+                row.overflows = true;
+                return Ok(row);
+            }
+            match std::mem::take(&mut separators) {
+                indent if row.cells == 0 => row.indent = indent,
+                gap => row.has_empty_field |= gap > 1,
+            }
+            if row.cells.is_multiple_of(64)
+                && let tidy @ 1.. = self.tidy_words(draft, (most - row.cells) / 64)?
+            {
+                row.cells += tidy;
+                continue;
+            }
+            match role {
+                Role::Terrain(kind) => words[usize::from(kind)] |= 1 << (row.cells % 64),
+                Role::Marker(kind) => self.note_marker(draft, kind.into(), row.cells)?,
+                _ => {}
+            }
+            self.source.advance(bytes, 1);
+            row.cells += 1;
+            if row.cells.is_multiple_of(64) {
+                flush(&mut words, draft)?;
+            }
+        }
+        if !row.cells.is_multiple_of(64) {
+            flush(&mut words, draft)?;
+        }
+        Ok(row)
+    }
+
+    /// Counts the cells in the rest of the line without keeping them. `None` if there are over `most`.
+    pub(super) fn count_cells(&mut self, most: usize) -> Result<Option<usize>, ReadError> {
+        let mut cells = 0;
+        while let Some((role, bytes)) = self.peek_role()? {
+            cells += usize::from(role.is_cell());
+            if cells > most {
+                return Ok(None);
+            }
+            self.source.advance(bytes, 1);
+        }
+        Ok(Some(cells))
+    }
+
+    /// Consumes the end of a line whose content has been read.
+    pub(super) fn end_line(&mut self) -> Result<(), ReadError> {
+        match self.source.peek(1)?.first() {
+            Some(b'\r') if self.strict => self.fail(faults::not_strict("this line ends in CR")),
+            None if self.strict => self.fail(faults::not_strict("the last line has no line end")),
+            _ => Ok(self.source.next_line()?),
+        }
+    }
+
+    /// The role and length of the next character of this line.
+    #[inline]
+    fn peek_role(&mut self) -> Result<Option<(Role, usize)>, ReadError> {
+        let Some((character, bytes)) = self.source.peek_char()? else { return Ok(None) };
+        match if self.strict {
+            self.alphabet.exact_role(character)
+        } else {
+            self.alphabet.role(character)
+        } {
+            Role::Unknown if self.at_end()? => Ok(None),
+            Role::Quote if self.is_quoted => Ok(Some((Role::Blank, bytes))),
+            Role::Unknown | Role::Quote => Err(self.stranger(character)),
+            role => Ok(Some((role, bytes))),
+        }
+    }
+
+    #[cold]
+    pub(super) fn stranger(&mut self, character: char) -> ReadError {
+        let fault = match self.alphabet.role(character) {
+            Role::Unknown | Role::Quote => faults::unknown_character(character, self.format),
+            _ => faults::not_strict(&format!("{character:?} is not one of its characters")),
+        };
+        fault.at(self.source.place())
+    }
+
+    /// Whether nothing is left, or only a closing Ctrl-Z.
+    pub(super) fn at_end(&mut self) -> Result<bool, ReadError> {
+        match self.source.peek(1)?.first() {
+            Some(&byte) if char::from(byte) == CTRL_Z && !self.strict => {
+                let rest = self.source.peek(SHORT_LINE)?;
+                Ok(rest.len() < SHORT_LINE && chars(rest).all(|c| c == CTRL_Z || c.is_whitespace()))
+            }
+            first => Ok(first.is_none()),
+        }
+    }
+
+    fn note_marker(
+        &mut self,
+        draft: &mut Draft,
+        kind: usize,
+        column: usize,
+    ) -> Result<(), ReadError> {
+        let (marker, seen) = (&self.format.markers[kind], &mut draft.markers[kind]);
+        seen.push(Cell::new(draft.rows, column));
+        if seen.len() > marker.count {
+            return self.fail(faults::marker_count(marker, seen.len()));
+        }
+        Ok(())
+    }
+}
+
+/// Moves a word for each kind of terrain into the draft. The first kind has no layer.
+fn flush(words: &mut [u64], draft: &mut Draft) -> Result<(), ReadError> {
+    for (word, layer) in words[1..].iter_mut().zip(&mut draft.layers) {
+        layer.push(std::mem::take(word))?;
+    }
+    Ok(())
+}

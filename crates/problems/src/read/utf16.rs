@@ -1,0 +1,39 @@
+//! UTF-16, as PowerShell writes it, turned into UTF-8 on the way in.
+
+use std::io::{self, BufReader, Bytes, Read};
+
+pub(super) struct Utf16<R> {
+    bytes: Bytes<BufReader<R>>,
+    unit: fn([u8; 2]) -> u16,
+    /// The rest of a character that did not fit into the last read, last byte first.
+    unsent: Vec<u8>,
+}
+
+impl<R: Read> Utf16<R> {
+    pub(super) fn new(input: R, unit: fn([u8; 2]) -> u16) -> Self {
+        Self { bytes: BufReader::new(input).bytes(), unit, unsent: Vec::new() }
+    }
+
+    fn next_char(&mut self) -> io::Result<Option<char>> {
+        let Some(first) = self.bytes.next().transpose()? else { return Ok(None) };
+        let unit = self.bytes.next().transpose()?.map(|second| (self.unit)([first, second]));
+        // No cell lies outside the basic plane, so surrogates can only be part of a title or an error.
+        Ok(Some(
+            unit.and_then(|unit| char::from_u32(unit.into()))
+                .unwrap_or(char::REPLACEMENT_CHARACTER),
+        ))
+    }
+}
+
+impl<R: Read> Read for Utf16<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        for (filled, slot) in buffer.iter_mut().enumerate() {
+            if self.unsent.is_empty() {
+                let Some(next) = self.next_char()? else { return Ok(filled) };
+                self.unsent.extend(next.encode_utf8(&mut [0; 4]).bytes().rev());
+            }
+            *slot = self.unsent.pop().unwrap_or_default();
+        }
+        Ok(buffer.len())
+    }
+}

@@ -1,0 +1,53 @@
+//! Colours, safe text and the status line.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use anstyle::{AnsiColor, Style};
+
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
+
+/// One line of someone else's text, with nothing in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let visible = |character: char| match character {
+        '\t' => ' ',
+        // The Control Pictures block has a sign for each of these.
+        '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(character)).unwrap_or('?'),
+        // The other controls, and those that reorder or break a line.
+        '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        _ => character,
+    };
+    text.chars().map(visible).collect()
+}
+
+/// Does `work` while a line on standard error keeps up with what `describe` says. The line appears
+/// only on a terminal and only if the work takes long enough to wonder about, and is then erased.
+pub fn with_status<T>(describe: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    let (working, finished) = mpsc::channel::<()>();
+    let paint = move || {
+        let (mut wait, mut width) = (Duration::from_millis(400), 0);
+        while finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+            let text = describe();
+            width = width.max(text.chars().count());
+            let _ = write!(io::stderr(), "{text:width$}\r");
+            wait = Duration::from_millis(100);
+        }
+        if width > 0 {
+            let _ = write!(io::stderr(), "{:width$}\r", "");
+        }
+    };
+    thread::scope(|scope| {
+        let _working = working;
+        // The work matters more than its status line.
+        let _ = thread::Builder::new().spawn_scoped(scope, paint);
+        work()
+    })
+}

@@ -1,0 +1,54 @@
+//! Drives the real binary, as a user's shell would.
+
+mod list;
+mod outside_cases;
+mod solve;
+mod textbook;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const GRIDTIDE: &str = env!("CARGO_BIN_EXE_gridtide");
+
+#[derive(Debug)]
+struct Run {
+    status: Option<i32>,
+    out: String,
+    err: String,
+}
+
+fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let output = std::thread::scope(|scope| {
+        // A program may rightly stop reading early.
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn gridtide(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    feed(Command::new(GRIDTIDE).args(arguments).env_remove("CLICOLOR_FORCE"), input)
+}
+
+/// Runs a shell script in which `$0` is gridtide.
+#[cfg(unix)]
+fn shell(script: &str, input: impl AsRef<[u8]>) -> Run {
+    feed(Command::new("sh").args(["-c", script, GRIDTIDE]), input)
+}
+
+impl Run {
+    #[track_caller]
+    fn prints(&self, out: &str) {
+        assert_eq!((self.status, &*self.out, &*self.err), (Some(0), out, ""));
+    }
+
+    #[track_caller]
+    fn refuses(&self, words: &str) {
+        assert_eq!((self.status, &*self.out), (Some(2), ""), "{}", self.err);
+        assert!(self.err.contains(words), "{}", self.err);
+    }
+}

@@ -1,0 +1,84 @@
+use crate::gridtide;
+#[cfg(unix)]
+use crate::shell;
+
+#[test]
+fn answers_are_spelt_as_the_judge_expects() {
+    gridtide(&["solve", "thaw"], "1 5\nLXXXL\n").prints("2\n");
+    gridtide(&["solve", "3055", "-"], "1 3\nS.D\n1 3\nSXD\n").prints("2\nKAKTUS\n");
+    gridtide(&["solve", "FLIP"], "1 1\n0\n1\n1 1\n1\n1\n").prints("-1\n0\n");
+}
+
+#[test]
+fn json_uses_the_name_and_null() {
+    let expected =
+        "{\"problem\": \"escape\", \"answer\": 2}\n{\"problem\": \"escape\", \"answer\": null}\n";
+    gridtide(&["solve", "3055", "--json"], "1 3\nS.D\n1 3\nSXD\n").prints(expected);
+}
+
+#[test]
+fn an_error_gives_the_file_the_place_an_excerpt_and_advice() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("호수 (1).txt");
+    std::fs::write(&path, "2 3\nＬ.?\n..L\n").unwrap();
+    let expected = format!(
+        "error: unknown character `?`\n --> {}:2:3\n2 | Ｌ.?\n  |    ^\n\
+         help: a cell is one of `X` (ice), `.` (water), `L` (swan)\n",
+        path.display()
+    );
+    gridtide(&["solve", "thaw", path.to_str().unwrap()], "").refuses(&expected);
+}
+
+#[test]
+fn good_cases_are_answered_before_a_bad_one() {
+    let run = gridtide(&["solve", "thaw"], "1 2\nLL\n3 2\nL..\n..L\n");
+    assert_eq!((run.status, &*run.out), (Some(2), "0\n"));
+    assert!(run.err.contains("rows and columns are exchanged"), "{}", run.err);
+}
+
+#[test]
+fn a_title_gets_a_warning_and_no_control_character_gets_through() {
+    let run = gridtide(&["solve", "thaw"], "\x1b]0;lake\x07\n1 2\nLL\n");
+    assert_eq!((run.status, &*run.out), (Some(0), "0\n"));
+    assert!(
+        run.err.starts_with(
+            "warning: skipped this line as a title\n --> <stdin>:1:1\n1 | ␛]0;lake␇\n"
+        )
+    );
+}
+
+#[test]
+fn strict_refuses_what_is_otherwise_fine() {
+    gridtide(&["solve", "thaw", "--strict"], "1 2\nLL\n").prints("0\n");
+    gridtide(&["solve", "thaw", "--strict"], "1 2\r\nLL\r\n").refuses("ends in CR");
+    gridtide(&["solve", "thaw", "--strict"], "1 2\nLL\n1 2\nLL\n").refuses("one case");
+    gridtide(&["solve", "flip", "--strict"], "1 51\n").refuses("limit of 50");
+}
+
+#[test]
+fn bad_usage_is_explained() {
+    gridtide(&["solve", "thwa"], "").refuses("did you mean `thaw`?");
+    gridtide(&["solve", "input.txt"], "").refuses("one of thaw, escape, flip");
+    gridtide(&["solve", "thaw", "no-such-file"], "").refuses("cannot open no-such-file");
+    gridtide(&["solve", "thaw", "src"], "").refuses("is a directory");
+    assert!(gridtide(&["solve", "--help"], "").out.contains("Examples:"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_follows_the_cells_that_are_there() {
+    let capped =
+        |input: &str| shell(&format!("{{ {input}; }} | (ulimit -v 60000; \"$0\" solve thaw)"), "");
+    capped("echo 65536 65536; echo LL").refuses("too short");
+    capped("echo 1 40000002; printf L; head -c 40000000 /dev/zero | tr '\\0' X; echo L")
+        .prints("20000000\n");
+    capped("echo 20000002 1; echo L; yes X | head -n 20000000; echo L").prints("10000000\n");
+    capped("echo 1 4000000000; tr '\\0' X < /dev/zero").refuses("not enough memory");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_closed_pipe_is_quiet_and_a_full_disk_is_not() {
+    shell("\"$0\" solve thaw | head -n 1", "1 2\nLL\n".repeat(100_000)).prints("0\n");
+    shell("\"$0\" solve thaw > /dev/full", "1 2\nLL\n").refuses("cannot write the output");
+}
