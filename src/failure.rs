@@ -15,6 +15,8 @@ pub enum Failure {
     Refused(Box<Message>),
     /// Whoever was reading the output has had enough.
     PipeClosed,
+    /// By Ctrl-C or a signal, after cleaning up.
+    Interrupted,
 }
 
 /// What is the matter, where, and what to do about it.
@@ -29,6 +31,7 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         match self {
             Self::PipeClosed => ExitCode::SUCCESS,
+            Self::Interrupted => ExitCode::from(130),
             Self::Refused(message) => {
                 message.print("error", BAD);
                 ExitCode::from(2)

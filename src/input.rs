@@ -7,6 +7,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use gridtide::{Place, Problem, Reader};
+use gridtide_problems::kit::Case;
 
 use crate::failure::{Failure, Message};
 
@@ -60,6 +61,14 @@ impl Input {
             Some(_) => Reader::from_file(problem, &self.file, threads),
             None => Reader::new(problem, self),
         }
+    }
+
+    /// The one case that it holds, as letters.
+    pub fn only_case(&self, problem: &Problem, most_cells: u64) -> Result<Case, Failure> {
+        let mut reader = self.reader(problem, NonZeroUsize::MIN);
+        let case = Case::read(&mut reader, most_cells);
+        self.warn_of_titles(reader.skipped_titles());
+        case.map_err(|error| Failure::reading(&self.name, &error))
     }
 
     /// How much has been read, in words.

@@ -3,12 +3,15 @@
 mod failure;
 mod input;
 mod json;
+mod output;
 mod terminal;
+mod values;
 mod verbs;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use gridtide_judge::launcher;
 
 use failure::Failure;
 
@@ -20,9 +23,11 @@ use failure::Failure;
 Examples:
   gridtide solve escape forest.txt   Print the judge's answer
   gridtide solve 3197 < lake.txt     The judge's number works too
+  gridtide test escape Main.java     Find the smallest input that breaks a program
   gridtide list thaw                 Show a problem's rules and format
 
-Exit status: 0 when done, also if there is no answer; 2 for bad usage or bad input."
+Exit status: 0 when done, also if there is no answer; 1 if the program under test is wrong;
+2 for bad usage or bad input."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -32,12 +37,20 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Verb {
     Solve(verbs::solve::Arguments),
+    Test(Box<verbs::test::Arguments>),
+    #[command(name = "gen")]
+    Generate(verbs::generate::Arguments),
     List(verbs::list::Arguments),
 }
 
 fn main() -> ExitCode {
+    if std::env::args_os().nth(1).is_some_and(|argument| argument == launcher::ARGUMENT) {
+        return launcher::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     let result = match Arguments::parse().verb {
         Verb::Solve(arguments) => verbs::solve::run(&arguments),
+        Verb::Test(arguments) => verbs::test::run(&arguments),
+        Verb::Generate(arguments) => verbs::generate::run(&arguments),
         Verb::List(arguments) => verbs::list::run(&arguments),
     };
     result.unwrap_or_else(Failure::report)

@@ -9,8 +9,14 @@ use anstyle::{AnsiColor, Style};
 
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
+
+/// Whether a terminal might obey it, or reorder or break a line at it.
+pub fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
 
 /// One line of someone else's text, with nothing in it that a terminal would obey.
 pub fn printable(text: &str) -> String {
@@ -18,11 +24,20 @@ pub fn printable(text: &str) -> String {
         '\t' => ' ',
         // The Control Pictures block has a sign for each of these.
         '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(character)).unwrap_or('?'),
-        // The other controls, and those that reorder or break a line.
-        '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        _ if is_control(character) => '\u{fffd}',
         _ => character,
     };
     text.chars().map(visible).collect()
+}
+
+/// `text` folded to a width that is easy to read.
+pub fn paragraph(text: &str) -> String {
+    textwrap::fill(
+        text,
+        textwrap::Options::new(88)
+            .break_words(false)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation),
+    )
 }
 
 /// Does `work` while a line on standard error keeps up with what `describe` says. The line appears

@@ -3,13 +3,14 @@ use std::process::ExitCode;
 
 use gridtide::Problem;
 use gridtide_problems::format::Format;
+use gridtide_problems::kit::Kit;
 use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::json;
 use crate::terminal::STRONG;
 
-/// Show the catalogue, or one problem's rules, format and limits
+/// Show the catalogue, or one problem's rules, format, limits and shapes
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -29,6 +30,7 @@ struct Entry<'a> {
     aliases: Vec<&'a str>,
     origin: &'a str,
     question: &'a str,
+    shapes: Vec<&'a str>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
@@ -40,6 +42,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             aliases: problem.aliases().collect(),
             origin: problem.origin(),
             question: problem.question(),
+            shapes: Kit::of(problem).shapes.iter().map(|shape| shape.name).collect(),
         };
         if arguments.json {
             json::write_line(&mut out, &entry)?;
@@ -85,5 +88,11 @@ fn describe(out: &mut impl Write, problem: &Problem) -> io::Result<()> {
     writeln!(
         out,
         "\n{STRONG}The judge's limits:{STRONG:#} {side}×{side} cells, {seconds} s, {mib} MiB"
-    )
+    )?;
+
+    writeln!(out, "\n{STRONG}Shapes{STRONG:#} for `gridtide gen`:")?;
+    Kit::of(problem)
+        .shapes
+        .iter()
+        .try_for_each(|shape| writeln!(out, "  {:14}{}", shape.name, shape.about))
 }

@@ -1,4 +1,6 @@
 //! One file for each verb, each with its `Arguments` and a `run`.
 
+pub mod generate;
 pub mod list;
 pub mod solve;
+pub mod test;

@@ -1,9 +1,17 @@
 //! Drives the real binary, as a user's shell would.
 
+mod generate;
+#[cfg(unix)]
+mod languages;
 mod list;
 mod outside_cases;
+#[cfg(target_os = "linux")]
+mod runner;
 mod solve;
+#[cfg(unix)]
 mod textbook;
+#[cfg(unix)]
+mod workshop;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,18 +1,15 @@
-//! The files in `solutions/` build alone and are right.
+//! The files in `solutions/` build alone, are right, and fit the judge's limits.
 
-use std::process::Command;
-
-use crate::{feed, gridtide};
+use crate::workshop::Workshop;
 
 #[test]
-fn each_textbook_solution_agrees_with_the_engine() {
-    let folder = tempfile::tempdir().unwrap();
+fn each_textbook_solution_is_accepted() {
     for problem in ["thaw", "escape", "flip"] {
-        let program = folder.path().join(problem);
-        let source = format!("solutions/{problem}.rs");
-        feed(Command::new("rustc").args(["-O", &source, "-o"]).arg(&program), "").prints("");
-        let input = std::fs::read(format!("examples/{problem}.txt")).unwrap();
-        feed(&mut Command::new(&program), &input)
-            .prints(&gridtide(&["solve", problem], &input).out);
+        let workshop =
+            Workshop::with("main.rs", std::fs::read(format!("solutions/{problem}.rs")).unwrap());
+        // Time is for the benchmarks to judge.
+        let result =
+            workshop.expect("accepted", &[problem, "main.rs", "--cases=600", "--time-limit=30"]);
+        assert_eq!(result["runs"], 600);
     }
 }

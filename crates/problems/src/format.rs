@@ -58,6 +58,18 @@ impl Format {
         self.terrain.iter().copied().chain(self.markers.iter().map(|marker| marker.symbol))
     }
 
+    /// Each marker's letter, as often as a case has it.
+    pub fn marker_letters(&self) -> impl Iterator<Item = u8> {
+        self.markers
+            .iter()
+            .flat_map(|marker| std::iter::repeat_n(marker.symbol.letter, marker.count))
+    }
+
+    /// The fewest cells that a case can have.
+    pub fn fewest_cells(&self) -> u64 {
+        self.marker_letters().count().max(1) as u64
+    }
+
     /// Every symbol with its meaning, as a list for a sentence.
     pub fn legend(&self) -> String {
         self.symbols().map(|symbol| symbol.to_string()).collect::<Vec<_>>().join(", ")

@@ -1,9 +1,10 @@
 use std::time::Duration;
 
-use gridtide_engine::{Error, Outcome};
+use gridtide_engine::{Error, MAX_CELLS, Outcome};
 
 use crate::board::Board;
 use crate::format::Format;
+use crate::kit::Kit;
 use crate::{Puzzle, ReadError, Reader};
 
 /// A judge problem: a family of rules, a file format and the judge's limits.
@@ -29,6 +30,7 @@ pub struct Problem {
     pub(crate) time_limit: Duration,
     pub(crate) memory_limit_mib: u64,
     pub(crate) format: Format,
+    pub(crate) kit: Kit,
     pub(crate) pose: fn(Board) -> Result<Puzzle, Error>,
 }
 
@@ -73,7 +75,7 @@ impl Problem {
     /// # Errors
     /// If the text is not exactly one valid case.
     pub fn parse(&self, text: impl AsRef<[u8]>) -> Result<Puzzle, ReadError> {
-        Ok((self.pose)(Reader::new(self, text.as_ref()).only_board()?)?)
+        Ok((self.pose)(Reader::new(self, text.as_ref()).only_board(MAX_CELLS)?)?)
     }
 
     /// What the judge expects for `outcome`, without the final newline.

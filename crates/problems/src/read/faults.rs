@@ -4,11 +4,8 @@ use gridtide_engine::Size;
 
 use super::line::Header;
 use super::{ReadError, ReadErrorKind as Kind};
+use crate::count;
 use crate::format::{Format, Marker};
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
 
 pub(super) fn empty(format: &Format) -> ReadError {
     ReadError::new(Kind::Empty, "the input is empty: there is no grid in it")
@@ -37,6 +34,14 @@ pub(super) fn bad_header() -> ReadError {
     ReadError::new(Kind::BadHeader, "this line is neither a header nor a row").advise(
         "a header is two whole numbers on one line: the rows, then the columns, as in `3 4`",
     )
+}
+
+pub(super) fn too_large_for(size: Size, most_cells: u64) -> ReadError {
+    ReadError::new(
+        Kind::TooLarge,
+        format!("a {size} grid is too large for this: the limit is {most_cells} cells"),
+    )
+    .advise("`gridtide solve` takes up to 2^32 cells")
 }
 
 pub(super) fn sides_exchanged(size: Size) -> ReadError {

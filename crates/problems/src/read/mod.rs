@@ -25,6 +25,7 @@ use scanner::Scanner;
 use source::Source;
 
 use crate::board::Board;
+use crate::format::Format;
 use crate::{Problem, Puzzle};
 
 /// More lines of prose than this before a grid are not a title.
@@ -101,8 +102,15 @@ impl<'a> Reader<'a> {
         &self.titles
     }
 
-    pub(crate) fn only_board(&mut self) -> Result<Board, ReadError> {
+    pub(crate) fn format(&self) -> &'a Format {
+        self.scanner.format
+    }
+
+    pub(crate) fn only_board(&mut self, most_cells: u64) -> Result<Board, ReadError> {
         let board = self.next_board()?.ok_or_else(|| faults::empty(self.scanner.format))?;
+        if board.layers[0].size().area() > most_cells {
+            return Err(faults::too_large_for(board.layers[0].size(), most_cells));
+        }
         match self.position {
             Position::AtHeader(_) => self.scanner.fail(faults::second_case()),
             _ => Ok(board),

@@ -1,0 +1,47 @@
+//! Does the program work out the right answer, and then print it wrongly?
+
+use super::{Evidence, Finding};
+use crate::{Error, Trial, Verdict};
+
+const EXTRA: &str = "The right answer is there, but so is other text, such as a prompt or debugging \
+    output. Print only the answer, and send anything else to standard error.";
+const NO_ANSWER: &str = "The answers are right where there is one. Where there is none it always \
+    prints the same other thing: check the spelling, and that this case is handled at all.";
+
+pub(super) fn bad_habit(evidence: Evidence) -> Result<Option<Finding>, Error> {
+    let (failure, no_answer) = (evidence.failure, evidence.generator.format.no_answer);
+    if failure.verdict != Verdict::WrongAnswer {
+        return Ok(None);
+    }
+    let has_extra = |trial: &Trial| {
+        let words = || {
+            trial
+                .run
+                .output
+                .split(|c: char| c.is_whitespace() || c == ':' || c == '=')
+                .filter(|word| !word.is_empty())
+        };
+        // Two answers in a row are no harmless habit: the program did not stop at the first.
+        let has_prose = words()
+            .any(|word| word != no_answer && word.parse::<i32>().map_or(true, |_| word.len() > 4))
+            || words().count() > 4;
+        trial.verdict == Verdict::WrongAnswer
+            && has_prose
+            && words().next_back() == Some(&trial.expected)
+    };
+    let misspells = |trial: &Trial| match trial.expected == no_answer {
+        true => trial.run.printed(&failure.run.output),
+        false => !trial.failed(),
+    };
+    let (name, explanation, habit): (_, _, &(dyn Fn(&Trial) -> bool + Sync)) = if has_extra(failure)
+    {
+        ("extra-output", EXTRA, &|trial| has_extra(trial) || !trial.failed())
+    } else if failure.expected == no_answer {
+        ("no-answer-misprinted", NO_ANSWER, &misspells)
+    } else {
+        return Ok(None);
+    };
+    let probes = evidence.fresh_cases(evidence.examiner.effort.probes);
+    let finding = Finding::Mistake { name, explanation, probes: probes.len(), rule: None };
+    Ok(evidence.bears_out(&probes, habit)?.then_some(finding))
+}

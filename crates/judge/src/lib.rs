@@ -1,0 +1,28 @@
+//! Judges a program: builds it, searches for an input that breaks it, shrinks that input and names
+//! the mistake. It knows no problem by name, and it is not a sandbox.
+//!
+//! This is a part of the `gridtide` command, not a stable API. Start reading at [`judge`].
+
+mod diagnose;
+mod error;
+mod examiner;
+pub mod launcher;
+mod plan;
+mod program;
+mod run;
+mod runner;
+mod session;
+mod shrink;
+mod watch;
+
+#[cfg(test)]
+mod tests;
+
+pub use diagnose::{CrashSite, Finding, Growth, Trend};
+pub use error::Error;
+pub use examiner::Trial;
+pub use plan::Origin;
+pub use program::Submission;
+pub use run::{Ending, Limits, Run, Verdict};
+pub use session::{Conclusion, Counterexample, Options, Report, judge};
+pub use watch::{Stage, Tally, Watch};

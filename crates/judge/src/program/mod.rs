@@ -1,0 +1,173 @@
+//! The program under test, built and ready to run.
+
+mod build;
+mod java;
+mod language;
+
+use std::borrow::Cow;
+use std::ffi::OsString;
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use gridtide_problems::kit::Case;
+
+use build::Builder;
+pub(crate) use language::{Effort, Language};
+
+use crate::examiner::Subject;
+use crate::runner::{Command, Runner};
+use crate::{Error, Limits, Run};
+
+/// What the user hands in.
+#[derive(Clone, Debug)]
+pub enum Submission {
+    /// A source file, in the language that its extension names.
+    Source(PathBuf),
+    /// A program and its arguments, to run in the present folder.
+    Command(Vec<OsString>),
+}
+
+impl Submission {
+    /// A command counts as native code unless one of its words names a slower language.
+    pub(crate) fn language(&self) -> Result<Option<Language>, Error> {
+        match self {
+            Self::Source(path) => Language::of_file(path)
+                .map(Some)
+                .ok_or_else(|| Error::UnknownLanguage(path.clone())),
+            Self::Command(words) => Ok(words.iter().find_map(|word| Language::hinted_by(word))),
+        }
+    }
+}
+
+pub(crate) struct Source {
+    pub(crate) path: PathBuf,
+    pub(crate) language: Language,
+    /// In whatever encoding it has, except that a byte order mark has been obeyed and dropped.
+    bytes: Vec<u8>,
+}
+
+impl Source {
+    fn read(path: &Path, language: Language) -> Result<Self, Error> {
+        let bytes =
+            read_small(path).map_err(|error| Error::Source { path: path.to_owned(), error })?;
+        let from_utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+            let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+            String::from_utf16_lossy(&units).into_bytes()
+        };
+        let bytes = match &bytes[..] {
+            [0xEF, 0xBB, 0xBF, rest @ ..] => rest.to_vec(),
+            [0xFF, 0xFE, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
+            [0xFE, 0xFF, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
+            _ => bytes,
+        };
+        Ok(Self { path: path.to_owned(), language, bytes })
+    }
+
+    pub(crate) fn text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.bytes)
+    }
+
+    fn folder(&self) -> PathBuf {
+        let path = std::path::absolute(&self.path).unwrap_or_default();
+        path.parent().map(Path::to_owned).unwrap_or_default()
+    }
+
+    /// `text` with the user's name for the file in place of its `copy`'s.
+    fn rename(&self, copy: &Path, text: &str) -> String {
+        text.replace(&*copy.to_string_lossy(), &self.path.to_string_lossy())
+    }
+}
+
+/// The bytes of a source file or of a small program.
+pub(crate) fn read_small(path: &Path) -> io::Result<Vec<u8>> {
+    const MOST: u64 = 16 << 20;
+    let mut bytes = Vec::new();
+    match fs::File::open(path)?.take(MOST + 1).read_to_end(&mut bytes)? as u64 {
+        ..=MOST => Ok(bytes),
+        _ => Err(io::Error::other("it is larger than 16 MiB")),
+    }
+}
+
+pub(crate) struct Program<'a> {
+    pub(crate) runner: &'a Runner<'a>,
+    pub(crate) command: Command,
+    pub(crate) source: Option<Source>,
+    runtime_memory: u64,
+}
+
+impl<'a> Program<'a> {
+    /// The program, or what its compiler said.
+    pub(crate) fn build(
+        runner: &'a Runner<'a>,
+        submission: &Submission,
+        python: &Path,
+        limits: Limits,
+    ) -> Result<Result<Self, String>, Error> {
+        let language = submission.language()?;
+        let (built, source) = match (submission, language) {
+            (Submission::Source(path), Some(language)) => {
+                let source = Source::read(path, language)?;
+                (Builder { runner, source: &source, limits }.build(python)?, Some(source))
+            }
+            (Submission::Source(path), None) => return Err(Error::UnknownLanguage(path.clone())),
+            (Submission::Command(words), _) => (
+                Ok(Command {
+                    words: words.clone(),
+                    folder: Some(".".into()),
+                    ..Command::default()
+                }),
+                None,
+            ),
+        };
+        let runtime_memory = language.map_or(0, Language::runtime_memory);
+        Ok(built.map(|command| Self { runner, command, source, runtime_memory }))
+    }
+
+    /// The same program with checks for bad memory accesses and undefined behaviour, if it is C or
+    /// C++ and the compiler has them.
+    pub(crate) fn with_sanitizers(&self, limits: Limits) -> Result<Option<Command>, Error> {
+        let is_c_family = |source: &&Source| matches!(source.language, Language::C | Language::Cpp);
+        let Some(source) = self.source.as_ref().filter(is_c_family) else { return Ok(None) };
+        let flags = [
+            "-g1",
+            "-fsanitize=address,undefined",
+            "-fno-sanitize-recover=all",
+            "-D_GLIBCXX_ASSERTIONS",
+        ];
+        let built = Builder { runner: self.runner, source, limits }.c_family("checked", &flags)?;
+        Ok(built.ok().map(|command| {
+            let options = "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0";
+            command.env("ASAN_OPTIONS", options).env("UBSAN_OPTIONS", "print_stacktrace=1")
+        }))
+    }
+
+    /// Runs `command`, which is some form of this program, and calls its source by the user's name.
+    pub(crate) fn run_as(
+        &self,
+        command: &Command,
+        case: &Case,
+        limits: Limits,
+        is_unwanted: &dyn Fn() -> bool,
+    ) -> Result<Run, Error> {
+        let limits = Limits { memory: limits.memory.saturating_add(self.runtime_memory), ..limits };
+        let mut run = self.runner.run(command, Some(case), limits, is_unwanted)?;
+        if let Some(source) = self.source.as_ref().filter(|_| !run.errors.is_empty()) {
+            for copy in fs::read_dir(self.runner.folder("source")?)? {
+                run.errors = source.rename(&copy?.path(), &run.errors);
+            }
+        }
+        Ok(run)
+    }
+}
+
+impl Subject for Program<'_> {
+    fn run(
+        &self,
+        case: &Case,
+        limits: Limits,
+        is_unwanted: &dyn Fn() -> bool,
+    ) -> Result<Run, Error> {
+        self.run_as(&self.command, case, limits, is_unwanted)
+    }
+}

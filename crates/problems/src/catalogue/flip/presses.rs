@@ -1,0 +1,42 @@
+//! A case seen as its first matrix and the presses that lead to the second.
+//!
+//! If presses may hang over the bottom and right edges, every case has exactly one such view. It is
+//! solvable exactly if none of them does.
+
+use gridtide_engine::Cell;
+
+use crate::kit::{Case, Grid, Lens};
+
+pub(super) const PRESSES: Lens = Lens {
+    view: |case| {
+        let (mut matrix, target) = (case.grids[0].clone(), &case.grids[1]);
+        let presses = Grid::from_fn(matrix.size(), |cell| {
+            let is_wrong = matrix[cell] != target[cell];
+            if is_wrong {
+                press(&mut matrix, cell, 3);
+            }
+            digit(is_wrong)
+        });
+        Case { grids: vec![case.grids[0].clone(), presses] }
+    },
+    restore: |view| after_pressing(view.grids[0].clone(), view.grids[1].find(b'1')),
+};
+
+pub(super) fn digit(is_on: bool) -> u8 {
+    b'0' + u8::from(is_on)
+}
+
+/// Inverts the part inside the matrix of the square whose top left cell is `corner`.
+pub(super) fn press(matrix: &mut Grid, corner: Cell, side: usize) {
+    for row in corner.row..matrix.size().rows().min(corner.row + side) {
+        for column in corner.column..matrix.size().columns().min(corner.column + side) {
+            matrix[Cell::new(row, column)] ^= 1;
+        }
+    }
+}
+
+pub(super) fn after_pressing(matrix: Grid, corners: impl Iterator<Item = Cell>) -> Case {
+    let mut target = matrix.clone();
+    corners.for_each(|corner| press(&mut target, corner, 3));
+    Case { grids: vec![matrix, target] }
+}

@@ -1,0 +1,66 @@
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use gridtide_engine::{Cell, Size};
+
+/// A grid in a format's letters, a byte to a cell: simple to draw on and to cut up.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    size: Size,
+    letters: Vec<u8>,
+}
+
+impl Grid {
+    /// Calls `letter` for each cell, in reading order.
+    pub fn from_fn(size: Size, letter: impl FnMut(Cell) -> u8) -> Self {
+        let mut letters = Vec::with_capacity(size.area() as usize);
+        size.cells().map(letter).for_each(|letter| letters.push(letter));
+        Self { size, letters }
+    }
+
+    /// Its sides.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Its rows, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.letters.chunks(self.size.columns())
+    }
+
+    /// The cells that hold `letter`, in reading order.
+    pub fn find(&self, letter: u8) -> impl Iterator<Item = Cell> {
+        let columns = self.size.columns();
+        let places = self.letters.iter().enumerate().filter(move |&(_, &other)| other == letter);
+        places.map(move |(place, _)| Cell::new(place / columns, place % columns))
+    }
+
+    /// The same with each of `letters` in its cell.
+    #[must_use]
+    pub(crate) fn with<const N: usize>(mut self, letters: [u8; N], cells: [Cell; N]) -> Self {
+        letters.into_iter().zip(cells).for_each(|(letter, cell)| self[cell] = letter);
+        self
+    }
+}
+
+impl Index<Cell> for Grid {
+    type Output = u8;
+
+    fn index(&self, cell: Cell) -> &u8 {
+        debug_assert!(self.size.contains(cell));
+        &self.letters[cell.row * self.size.columns() + cell.column]
+    }
+}
+
+impl IndexMut<Cell> for Grid {
+    fn index_mut(&mut self, cell: Cell) -> &mut u8 {
+        debug_assert!(self.size.contains(cell));
+        &mut self.letters[cell.row * self.size.columns() + cell.column]
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.rows().map(String::from_utf8_lossy).collect::<Vec<_>>().join("/"))
+    }
+}

@@ -1,0 +1,135 @@
+//! Landscapes of `.` and `X`, and searches over them, for the shapes and the mistakes to share.
+
+use std::collections::VecDeque;
+
+use gridtide_engine::{Cell, Size};
+
+use super::{Dice, Grid};
+
+pub(crate) const OPEN: u8 = b'.';
+pub(crate) const SOLID: u8 = b'X';
+
+pub(crate) fn open_where(size: Size, mut is_open: impl FnMut(Cell) -> bool) -> Grid {
+    Grid::from_fn(size, |cell| if is_open(cell) { OPEN } else { SOLID })
+}
+
+pub(crate) fn scattered(size: Size, percent_open: usize, dice: &mut Dice) -> Grid {
+    open_where(size, |_| dice.percent(percent_open))
+}
+
+/// The ends of one diagonal or the other, in either order.
+pub(crate) fn far_corners(size: Size, dice: &mut Dice) -> [Cell; 2] {
+    let (bottom, right) = (size.rows() - 1, size.columns() - 1);
+    let (row, column) = (dice.pick(&[0, bottom]), dice.pick(&[0, right]));
+    [Cell::new(row, column), Cell::new(bottom - row, right - column)]
+}
+
+/// One channel that winds to and fro over the whole grid, and its two ends in either order.
+pub(crate) fn serpentine(size: Size, dice: &mut Dice) -> (Grid, [Cell; 2]) {
+    let sideways = size.columns() == 1 || (size.rows() > 1 && dice.percent(50));
+    let turn = |cell: Cell| if sideways { Cell::new(cell.column, cell.row) } else { cell };
+    let upright = if sideways { size.transposed() } else { size };
+    let end_of = |row: usize| if row % 4 < 2 { upright.columns() - 1 } else { 0 };
+    let grid = open_where(size, |cell| {
+        turn(cell).row % 2 == 0 || turn(cell).column == end_of(turn(cell).row)
+    });
+    let last = upright.rows() - 1;
+    let mut ends = [Cell::new(0, 0), turn(Cell::new(last, end_of(last)))];
+    ends.rotate_left(dice.below(2));
+    (grid, ends)
+}
+
+/// Winding, branching corridors, with some walls knocked through to make loops.
+pub(crate) fn maze(size: Size, percent_breached: usize, dice: &mut Dice) -> Grid {
+    let rooms =
+        Size::new(size.rows().div_ceil(2), size.columns().div_ceil(2)).expect("a smaller grid");
+    let between = |a: Cell, b: Cell| Cell::new(a.row + b.row, a.column + b.column);
+    let mut grid = open_where(size, |cell| {
+        (cell.row + cell.column) % 2 == 1 && dice.percent(percent_breached)
+    });
+    let mut path = vec![dice.cell(rooms)];
+    while let Some(&room) = path.last() {
+        grid[between(room, room)] = OPEN;
+        let unvisited =
+            || rooms.neighbours(room).filter(|&next| grid[between(next, next)] == SOLID);
+        match unvisited().nth(dice.below(unvisited().count())) {
+            Some(next) => {
+                grid[between(room, next)] = OPEN;
+                path.push(next);
+            }
+            None => drop(path.pop()),
+        }
+    }
+    grid
+}
+
+/// Which cells count as neighbours.
+#[derive(Clone, Copy)]
+pub(crate) enum Reach {
+    Sides,
+    SidesAndCorners,
+    /// Sides, and from the end of a row to the start of the next.
+    SidesAndWrap,
+}
+
+impl Reach {
+    pub(crate) fn neighbours(self, size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
+        let step = |down, right| {
+            Cell::new(cell.row.wrapping_add_signed(down), cell.column.wrapping_add_signed(right))
+        };
+        let last = size.columns() - 1;
+        let more = match self {
+            Self::Sides => [None; 4],
+            Self::SidesAndCorners => [step(-1, -1), step(-1, 1), step(1, -1), step(1, 1)].map(Some),
+            Self::SidesAndWrap => [
+                (cell.column == 0).then(|| step(-1, last as isize)),
+                (cell.column == last).then(|| step(1, -(last as isize))),
+                None,
+                None,
+            ],
+        };
+        size.neighbours(cell)
+            .chain(more.into_iter().flatten().filter(move |&other| size.contains(other)))
+    }
+}
+
+/// When a breadth-first search first reaches each cell.
+pub(crate) struct Times {
+    size: Size,
+    times: Vec<Option<u32>>,
+}
+
+impl Times {
+    pub(crate) fn never(size: Size) -> Self {
+        Self { size, times: vec![None; size.area() as usize] }
+    }
+
+    pub(crate) fn at(&self, cell: Cell) -> Option<u32> {
+        self.times[cell.row * self.size.columns() + cell.column]
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, time: u32) {
+        self.times[cell.row * self.size.columns() + cell.column] = Some(time);
+    }
+
+    /// Spreads from `sources` over the cells that have no time yet, wherever
+    /// `may_step(from, to, time of arrival)`.
+    pub(crate) fn spread(
+        mut self,
+        sources: impl IntoIterator<Item = Cell>,
+        reach: Reach,
+        may_step: impl Fn(Cell, Cell, u32) -> bool,
+    ) -> Self {
+        let mut queue: VecDeque<_> = sources.into_iter().map(|cell| (cell, 0)).collect();
+        queue.iter().for_each(|&(cell, _)| self.set(cell, 0));
+        while let Some((cell, time)) = queue.pop_front() {
+            for next in reach.neighbours(self.size, cell) {
+                if self.at(next).is_none() && may_step(cell, next, time + 1) {
+                    self.set(next, time + 1);
+                    queue.push_back((next, time + 1));
+                }
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,66 @@
+//! Writing a file whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use crate::failure::{Failure, Message};
+
+/// A file that is to be written once there is something to write.
+pub struct Output {
+    path: PathBuf,
+}
+
+impl Output {
+    /// Fails early if `path` is one of the `inputs` or has no folder to go into.
+    pub fn new<'a>(
+        path: &Path,
+        inputs: impl IntoIterator<Item = &'a Path>,
+    ) -> Result<Self, Failure> {
+        // Through any link, so that the file is replaced and the link is not.
+        let output = Self { path: fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()) };
+        if inputs
+            .into_iter()
+            .any(|input| fs::canonicalize(input).is_ok_and(|input| input == output.path))
+        {
+            return Err(output.failure("it is also an input"));
+        }
+        match (output.path.is_dir(), output.folder().is_dir()) {
+            (true, _) => Err(output.failure("it is a folder")),
+            (_, false) => Err(output.failure("its folder does not exist")),
+            _ => Ok(output),
+        }
+    }
+
+    pub fn write(
+        &self,
+        contents: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        let fill = |file: &File| {
+            let mut out = BufWriter::new(file);
+            contents(&mut out).and_then(|()| out.flush())
+        };
+        let written = if self.path.exists() && !self.path.is_file() {
+            // A device or a pipe must not be replaced.
+            File::create(&self.path).and_then(|file| fill(&file))
+        } else {
+            let draft =
+                tempfile::Builder::new().make_in(self.folder(), |path| File::create_new(path));
+            draft.and_then(|draft| {
+                fill(draft.as_file())?;
+                Ok(draft.persist(&self.path).map(drop)?)
+            })
+        };
+        written.map_err(|error| self.failure(error))
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    }
+
+    fn failure(&self, reason: impl std::fmt::Display) -> Failure {
+        Message::new(format!("cannot write {}: {reason}", self.path.display()))
+            .help("choose another place for it")
+            .into()
+    }
+}

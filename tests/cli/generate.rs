@@ -1,0 +1,42 @@
+use gridtide::Problem;
+use gridtide_problems::kit::Kit;
+
+use crate::gridtide;
+
+#[test]
+fn what_it_writes_is_in_the_judges_exact_format() {
+    for problem in Problem::all().map(Problem::name) {
+        let written = gridtide(&["gen", problem, "--size", "7x50"], "").out;
+        assert!(written.starts_with("7 50\n"));
+        assert_eq!(gridtide(&["solve", problem, "--strict"], written).status, Some(0));
+    }
+}
+
+/// People keep seeds in their notes and scripts, so a change of these is a change for them.
+#[test]
+fn a_seed_means_the_same_grid_everywhere() {
+    let fnv = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    let digest = |problem: &Problem| {
+        let written =
+            |shape| gridtide(&["gen", problem.name(), "--seed=5", "--shape", shape], "").out;
+        let texts: String =
+            Kit::of(problem).shapes.iter().map(|shape| written(shape.name)).collect();
+        texts.bytes().fold(0xcbf2_9ce4_8422_2325, fnv)
+    };
+    assert_eq!(
+        Problem::all().map(digest).collect::<Vec<_>>(),
+        [6944695702729991001, 8247061702724701432, 12491107464999798600]
+    );
+    assert_ne!(
+        gridtide(&["gen", "flip", "--seed=1"], "").out,
+        gridtide(&["gen", "flip", "--seed=2"], "").out
+    );
+}
+
+#[test]
+fn impossible_requests_are_refused() {
+    gridtide(&["gen", "thaw", "--size", "1x1"], "").refuses("no room for the markers");
+    gridtide(&["gen", "thaw", "--size", "0x4"], "").refuses("at least one row");
+    gridtide(&["gen", "thaw", "--size", "70000x70000"], "").refuses("2^32");
+    gridtide(&["gen", "thaw", "--shape", "lake"], "").refuses("its shapes are ponds, ");
+}
