@@ -20,6 +20,10 @@ def build() -> None:
         subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
 
 
+def output(*command: str | Path, text: bytes = b"") -> bytes:
+    return subprocess.run(command, input=text, capture_output=True, check=True).stdout
+
+
 def judge(*arguments: str | Path) -> tuple[dict[str, Any], float]:
     """The JSON result of `gridtide test`, and the seconds that it took."""
     start = time.perf_counter()

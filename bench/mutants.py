@@ -16,7 +16,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from common import BENCH, GRIDTIDE, PROBLEMS, ROOT, build, judge, print_table
+from common import BENCH, GRIDTIDE, PROBLEMS, ROOT, build, judge, output, print_table
 
 CASES = 3000
 UNIFORM_SIDES = [10, 50]
@@ -64,10 +64,6 @@ def mutants(source: str) -> Iterator[tuple[str, str]]:
             if other != token[0] and not is_foreign_letter:
                 line = before.rsplit("\n", 1)[-1] + f"[{token[0]} → {other}]" + after.split("\n", 1)[0]
                 yield line.strip(), before + other + after
-
-
-def output(*command: str | Path, text: bytes = b"") -> bytes:
-    return subprocess.run(command, input=text, capture_output=True, check=True).stdout
 
 
 def uniform_cases(problem: str, side: int) -> list[Case]:

@@ -23,7 +23,7 @@ pub enum Failure {
 pub struct Message {
     text: String,
     file: Option<String>,
-    place: Option<Place>,
+    place: Option<Box<Place>>,
     help: Option<String>,
 }
 
@@ -39,6 +39,14 @@ impl Failure {
         }
     }
 
+    /// The exit status of a verb that passes judgement, which stands even if nobody read the report.
+    pub fn judged(is_right: bool, printed: io::Result<()>) -> Result<ExitCode, Self> {
+        match printed.map_err(Self::from) {
+            Ok(()) | Err(Self::PipeClosed) => Ok(ExitCode::from(u8::from(!is_right))),
+            Err(failure) => Err(failure),
+        }
+    }
+
     pub fn reading(file: &str, error: &ReadError) -> Self {
         let help = error.help().map(str::to_owned);
         Message { help, ..Message::new(error.message()).at(file, error.place()) }.into()
@@ -51,7 +59,7 @@ impl Message {
     }
 
     pub fn at(self, file: &str, place: Option<&Place>) -> Self {
-        Self { file: Some(file.to_owned()), place: place.cloned(), ..self }
+        Self { file: Some(file.to_owned()), place: place.cloned().map(Box::new), ..self }
     }
 
     pub fn help(self, help: impl ToString) -> Self {

@@ -6,8 +6,8 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use gridtide::{Place, Problem, Reader};
-use gridtide_problems::kit::Case;
+use gridtide::{MAX_EXPLAINED_CELLS, Place, Problem, ReadError, Reader};
+use same_file::Handle;
 
 use crate::failure::{Failure, Message};
 
@@ -63,12 +63,24 @@ impl Input {
         }
     }
 
-    /// The one case that it holds, as letters.
-    pub fn only_case(&self, problem: &Problem, most_cells: u64) -> Result<Case, Failure> {
-        let mut reader = self.reader(problem, NonZeroUsize::MIN);
-        let case = Case::read(&mut reader, most_cells);
+    /// What `read` makes of the one case that it holds.
+    pub fn only_case<T>(
+        &self,
+        problem: &Problem,
+        read: impl FnOnce(&mut Reader) -> Result<T, ReadError>,
+    ) -> Result<T, Failure> {
+        let mut reader = self.reader(problem, NonZeroUsize::MIN).at_most(MAX_EXPLAINED_CELLS);
+        let case = read(&mut reader);
         self.warn_of_titles(reader.skipped_titles());
         case.map_err(|error| Failure::reading(&self.name, &error))
+    }
+
+    /// Whether `path` names the very file that is being read, by whatever route.
+    pub fn is_at(&self, path: &Path) -> bool {
+        let ours = self.file.try_clone().and_then(Handle::from_file);
+        self.length.is_some()
+            && path.is_file()
+            && matches!((ours, Handle::from_path(path)), (Ok(a), Ok(b)) if a == b)
     }
 
     /// How much has been read, in words.

@@ -29,11 +29,15 @@
 //! # Ok::<(), gridtide::Error>(())
 //! ```
 //!
+//! Where `solve` gives the bare answer, `explain` gives the route or the presses, each cell's times,
+//! and why nothing does better: see [`ThawProof`], [`EscapeProof`] and [`FlipProof`].
+//!
 //! Bad data is an [`Error`] or a [`ReadError`], and so is running out of memory. A puzzle without
 //! an answer is neither: it is [`Outcome::Impossible`].
 
 pub use gridtide_engine::{
-    BitGrid, Cell, Error, Escape, Flip, MAX_CELLS, Outcome, Progress, Settings, Size, Thaw,
+    BitGrid, Cell, Error, Escape, EscapeProof, Flip, FlipProof, MAX_CELLS, MAX_EXPLAINED_CELLS,
+    Outcome, Progress, Settings, Size, Thaw, ThawProof, Times,
 };
 pub use gridtide_problems::{
     Place, Problem, Puzzle, ReadError, ReadErrorKind, Reader, UnknownProblem,

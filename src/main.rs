@@ -23,10 +23,11 @@ use failure::Failure;
 Examples:
   gridtide solve escape forest.txt   Print the judge's answer
   gridtide solve 3197 < lake.txt     The judge's number works too
+  gridtide explain escape forest.txt Show why that is the answer
   gridtide test escape Main.java     Find the smallest input that breaks a program
   gridtide list thaw                 Show a problem's rules and format
 
-Exit status: 0 when done, also if there is no answer; 1 if the program under test is wrong;
+Exit status: 0 when done, also if there is no answer; 1 if the program or proof under test is wrong;
 2 for bad usage or bad input."
 )]
 struct Arguments {
@@ -37,6 +38,8 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Verb {
     Solve(verbs::solve::Arguments),
+    Explain(verbs::explain::Arguments),
+    Verify(verbs::verify::Arguments),
     Test(Box<verbs::test::Arguments>),
     #[command(name = "gen")]
     Generate(verbs::generate::Arguments),
@@ -49,6 +52,8 @@ fn main() -> ExitCode {
     }
     let result = match Arguments::parse().verb {
         Verb::Solve(arguments) => verbs::solve::run(&arguments),
+        Verb::Explain(arguments) => verbs::explain::run(&arguments),
+        Verb::Verify(arguments) => verbs::verify::run(&arguments),
         Verb::Test(arguments) => verbs::test::run(&arguments),
         Verb::Generate(arguments) => verbs::generate::run(&arguments),
         Verb::List(arguments) => verbs::list::run(&arguments),

@@ -12,17 +12,11 @@ pub struct Output {
 }
 
 impl Output {
-    /// Fails early if `path` is one of the `inputs` or has no folder to go into.
-    pub fn new<'a>(
-        path: &Path,
-        inputs: impl IntoIterator<Item = &'a Path>,
-    ) -> Result<Self, Failure> {
+    /// Fails early if `path` `is_input` or has no folder to go into.
+    pub fn new(path: &Path, is_input: bool) -> Result<Self, Failure> {
         // Through any link, so that the file is replaced and the link is not.
         let output = Self { path: fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()) };
-        if inputs
-            .into_iter()
-            .any(|input| fs::canonicalize(input).is_ok_and(|input| input == output.path))
-        {
+        if is_input {
             return Err(output.failure("it is also an input"));
         }
         match (output.path.is_dir(), output.folder().is_dir()) {

@@ -6,6 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
+use gridtide_render::terminal::Window;
 
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
@@ -30,11 +31,24 @@ pub fn printable(text: &str) -> String {
     text.chars().map(visible).collect()
 }
 
+/// The size of the terminal. Off one, `COLUMNS` and `LINES` say, or else it is 80 by 54.
+pub fn window() -> Window {
+    let measured = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+    let stated = |name| std::env::var(name).ok()?.parse::<u16>().ok();
+    let side = |measured: Option<u16>, name, usual| {
+        measured.or(stated(name)).filter(|&side| side > 0).map_or(usual, usize::from)
+    };
+    Window {
+        width: side(measured.map(|size| size.0), "COLUMNS", 80),
+        height: side(measured.map(|size| size.1), "LINES", 54),
+    }
+}
+
 /// `text` folded to a width that is easy to read.
 pub fn paragraph(text: &str) -> String {
     textwrap::fill(
         text,
-        textwrap::Options::new(88)
+        textwrap::Options::new(window().width.min(100))
             .break_words(false)
             .word_splitter(textwrap::WordSplitter::NoHyphenation),
     )

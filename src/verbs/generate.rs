@@ -34,12 +34,11 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let problem = Problem::named(&arguments.problem)?;
     let (shapes, size) = (Kit::of(problem).shapes, arguments.size);
     let wanted = arguments.shape.as_deref().unwrap_or(shapes[0].name);
-    let shape =
-        shapes.iter().find(|shape| shape.name.eq_ignore_ascii_case(wanted)).ok_or_else(|| {
-            let names = shapes.iter().map(|shape| shape.name).collect::<Vec<_>>().join(", ");
-            Message::new(format!("{} has no shape named {wanted:?}", problem.name()))
-                .help(format!("its shapes are {names}"))
-        })?;
+    let shape = Kit::of(problem).shape(wanted).ok_or_else(|| {
+        let names = shapes.iter().map(|shape| shape.name).collect::<Vec<_>>().join(", ");
+        Message::new(format!("{} has no shape named {wanted:?}", problem.name()))
+            .help(format!("its shapes are {names}"))
+    })?;
     let fewest = Format::of(problem).fewest_cells();
     if size.area() < fewest {
         let message = Message::new(format!("a {size} grid has no room for the markers"));

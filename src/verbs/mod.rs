@@ -1,6 +1,8 @@
 //! One file for each verb, each with its `Arguments` and a `run`.
 
+pub mod explain;
 pub mod generate;
 pub mod list;
 pub mod solve;
 pub mod test;
+pub mod verify;

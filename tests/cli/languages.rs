@@ -66,6 +66,27 @@ fn the_example_is_caught_shrunk_and_diagnosed() {
 }
 
 #[test]
+fn a_counterexample_comes_with_its_pictures_and_a_replay() {
+    let source = fs::read_to_string("solutions/escape.rs").unwrap();
+    let workshop = Workshop::with(
+        "a.rs",
+        source.replace("letter == b'.' || letter == b'S'", "letter != b'*' && letter != b'D'"),
+    );
+    fs::write(workshop.path("case"), "2 3\nSX*\n..D\n").unwrap();
+    let report =
+        workshop.run(&["escape", "a.rs", "--input=case", "--no-shrink", "--save=it's.txt"]).out;
+    for part in [
+        "Mistake: water-crosses-rock",
+        "At minute 1.",
+        "The rules      The program\n. X *          . * *\nS . D          S . D\n",
+        "Why the answer is 3",
+        "gridtide explain escape --play 'it'\\''s.txt'\n",
+    ] {
+        assert!(report.contains(part), "{part}\n{report}");
+    }
+}
+
+#[test]
 fn a_compile_error_is_shown_under_the_users_name_for_the_file() {
     let run = Workshop::with("my lake.rs", "fn main() { lake }").run(&["thaw", "my lake.rs"]);
     assert_eq!(run.status, Some(1));

@@ -1,5 +1,6 @@
 //! Drives the real binary, as a user's shell would.
 
+mod explain;
 mod generate;
 #[cfg(unix)]
 mod languages;
@@ -9,7 +10,10 @@ mod outside_cases;
 mod runner;
 mod solve;
 #[cfg(unix)]
+mod terminal;
+#[cfg(unix)]
 mod textbook;
+mod verify;
 #[cfg(unix)]
 mod workshop;
 
@@ -39,7 +43,14 @@ fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
 }
 
 fn gridtide(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-    feed(Command::new(GRIDTIDE).args(arguments).env_remove("CLICOLOR_FORCE"), input)
+    feed(
+        Command::new(GRIDTIDE)
+            .args(arguments)
+            .env_remove("CLICOLOR_FORCE")
+            .env_remove("COLUMNS")
+            .env_remove("LINES"),
+        input,
+    )
 }
 
 /// Runs a shell script in which `$0` is gridtide.

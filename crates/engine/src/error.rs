@@ -14,6 +14,9 @@ pub enum Error {
     /// The grid has more than [`MAX_CELLS`](crate::MAX_CELLS) cells.
     #[error("a grid may have at most 2^32 cells")]
     TooLarge,
+    /// The grid has more than [`MAX_EXPLAINED_CELLS`](crate::MAX_EXPLAINED_CELLS) cells.
+    #[error("a grid may have at most 2^24 cells to be explained")]
+    TooLargeToExplain,
     /// Two grids of one puzzle differ in size.
     #[error("the grids differ in size: one is {0} and the other is {1}")]
     SizesDiffer(Size, Size),

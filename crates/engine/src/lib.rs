@@ -1,6 +1,6 @@
 //! Bit grids, and the three families of rules that gridtide solves on them. No I/O happens here.
 //!
-//! Each family is one type with the same entry points, `new` and `solve`: [`Thaw`], [`Escape`]
+//! Each family is one type with the same entry points, `new`, `solve` and `explain`: [`Thaw`], [`Escape`]
 //! and [`Flip`]. Programs should use them through the `gridtide` crate, whose API is the stable one.
 
 mod bands;
@@ -13,14 +13,16 @@ mod outcome;
 mod settings;
 mod shore;
 mod thaw;
+mod times;
 
 #[cfg(test)]
 mod tests;
 
 pub use error::Error;
-pub use escape::Escape;
-pub use flip::Flip;
+pub use escape::{Escape, EscapeProof};
+pub use flip::{Flip, FlipProof};
 pub use grid::{BitGrid, Cell, GridBuilder, MAX_CELLS, Size};
 pub use outcome::Outcome;
 pub use settings::{Progress, Settings};
-pub use thaw::Thaw;
+pub use thaw::{Thaw, ThawProof};
+pub use times::{MAX_EXPLAINED_CELLS, Times};

@@ -44,6 +44,16 @@ impl<T: Pod> Zeroed<T> {
     }
 }
 
+/// `Iterator::collect`, but running out of memory is an error.
+pub(crate) fn collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>, Error> {
+    let mut collected = Vec::new();
+    for item in items {
+        collected.try_reserve(1)?;
+        collected.push(item);
+    }
+    Ok(collected)
+}
+
 impl<T> Default for Zeroed<T> {
     fn default() -> Self {
         Self::Small(Box::default())

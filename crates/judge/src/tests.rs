@@ -128,7 +128,7 @@ fn a_large_case_shrinks_to_the_least_that_fails() {
     let shrunk = |name, shape: &str, least: u64| {
         let problem = problem(name);
         let size = Generator::new(problem).size(30, 40).unwrap();
-        let shape = Kit::of(problem).shapes.iter().find(|it| it.name == shape).unwrap();
+        let shape = Kit::of(problem).shape(shape).unwrap();
         let case = shape.make(size, &mut Dice::new(3, 0));
         let program = |_: &Case, right: String| {
             wrong_if(right.parse().is_ok_and(|answer: u64| answer >= least), right)

@@ -9,14 +9,10 @@ pub mod kit;
 mod problem;
 mod puzzle;
 mod read;
+mod words;
 
 pub use catalogue::UnknownProblem;
 pub use problem::Problem;
 pub use puzzle::Puzzle;
 pub use read::{Place, ReadError, ReadErrorKind, Reader};
-
-/// A number and its noun, such as `1 row` or `3 rows`.
-pub fn count(number: impl std::fmt::Display, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}
+pub use words::{count, without_byte_order_mark};

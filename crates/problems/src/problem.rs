@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use gridtide_engine::{Error, MAX_CELLS, Outcome};
+use gridtide_engine::{Error, Outcome};
 
 use crate::board::Board;
 use crate::format::Format;
@@ -75,7 +75,7 @@ impl Problem {
     /// # Errors
     /// If the text is not exactly one valid case.
     pub fn parse(&self, text: impl AsRef<[u8]>) -> Result<Puzzle, ReadError> {
-        Ok((self.pose)(Reader::new(self, text.as_ref()).only_board(MAX_CELLS)?)?)
+        Reader::new(self, text.as_ref()).only_case()
     }
 
     /// What the judge expects for `outcome`, without the final newline.

@@ -11,7 +11,7 @@ fn size(rows: usize, columns: usize) -> Size {
 
 fn shape(problem: &str, name: &str) -> (&'static Problem, &'static Shape) {
     let problem = Problem::named(problem).unwrap();
-    (problem, Kit::of(problem).shapes.iter().find(|shape| shape.name == name).unwrap())
+    (problem, Kit::of(problem).shape(name).unwrap())
 }
 
 /// The sketches, and every shape at every size up to 9×9.
@@ -40,7 +40,7 @@ fn every_case_is_valid_and_reads_back_as_itself() {
             let (text, size) = (case.text(), case.size());
             let mut reader =
                 Reader::new(problem, text.as_bytes()).strict(size.rows().max(size.columns()) <= 50);
-            assert_eq!(Case::read(&mut reader, u64::MAX).unwrap(), case);
+            assert_eq!(Case::read(&mut reader).unwrap(), case);
         }
     }
 }

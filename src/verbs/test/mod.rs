@@ -1,3 +1,4 @@
+mod picture;
 mod report;
 mod summary;
 
@@ -11,15 +12,13 @@ use std::time::Duration;
 
 use gridtide::Problem;
 use gridtide_judge::{Conclusion, Error, Options, Stage, Submission, Tally, Verdict, Watch, judge};
+use gridtide_problems::kit::Case;
 
 use crate::failure::{Failure, Message};
 use crate::input::Input;
 use crate::output::Output;
 use crate::terminal::with_status;
 use crate::{json, values};
-
-/// The largest case that `--input` takes.
-const MOST_CELLS: u64 = 1 << 24;
 
 /// Find the smallest input that breaks a program, and name its mistake
 #[derive(clap::Args)]
@@ -82,13 +81,11 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         .source
         .clone()
         .map_or_else(|| Submission::Command(arguments.command.clone()), Submission::Source);
-    let inputs = arguments
-        .source
-        .iter()
-        .chain(&arguments.input)
-        .map(PathBuf::as_path)
-        .chain(arguments.command.iter().map(Path::new));
-    let save = arguments.save.as_deref().map(|path| Output::new(path, inputs)).transpose()?;
+    let save = arguments
+        .save
+        .as_deref()
+        .map(|path| Output::new(path, is_input(arguments, path)))
+        .transpose()?;
     let options = options(arguments, problem)?;
 
     let watch = Arc::new(Watch::default());
@@ -110,19 +107,21 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         )
     } else {
         let saved_as = arguments.save.as_deref().filter(|_| saved.is_ok());
-        report::write(&mut anstream::stdout().lock(), &report, watch.tally(), saved_as)
+        report::write(&mut anstream::stdout().lock(), problem, &report, watch.tally(), saved_as)
     };
     saved?;
-    match printed.map_err(Failure::from) {
-        Ok(()) | Err(Failure::PipeClosed) => {
-            Ok(ExitCode::from(u8::from(report.conclusion.verdict() != Verdict::Accepted)))
-        }
-        Err(failure) => Err(failure),
-    }
+    Failure::judged(report.conclusion.verdict() == Verdict::Accepted, printed)
+}
+
+fn is_input(arguments: &Arguments, path: &Path) -> bool {
+    let files = arguments.source.iter().chain(&arguments.input).map(PathBuf::as_path);
+    let mut named =
+        files.chain(arguments.command.iter().map(Path::new)).filter(|named| named.is_file());
+    path.is_file() && named.any(|named| same_file::is_same_file(named, path).unwrap_or(false))
 }
 
 fn options(arguments: &Arguments, problem: &Problem) -> Result<Options, Failure> {
-    let read = |path| Input::open(Some(path), problem)?.only_case(problem, MOST_CELLS);
+    let read = |path| Input::open(Some(path), problem)?.only_case(problem, Case::read);
     // Programs run in another folder, so a relative path to the interpreter would be lost.
     let is_path = arguments.python.components().count() > 1;
     let python = std::path::absolute(&arguments.python).ok().filter(|_| is_path);

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
+use gridtide::Problem;
 use gridtide_judge::{
     Conclusion, Counterexample, CrashSite, Ending, Finding, Growth, Limits, Origin, Report, Tally,
     Trend, Trial, Verdict,
@@ -11,6 +12,7 @@ use gridtide_judge::{
 
 use gridtide_problems::count;
 
+use super::picture;
 use crate::terminal::{BAD, FAINT, GOOD, STRONG, paragraph, printable};
 
 /// More of an input or an output than this is cut.
@@ -19,6 +21,7 @@ const MOST_COLUMNS: usize = 200;
 
 pub fn write(
     out: &mut impl Write,
+    problem: &Problem,
     report: &Report,
     tally: Tally,
     saved_as: Option<&Path>,
@@ -53,7 +56,8 @@ pub fn write(
             )?;
             writeln!(out, "{FAINT}{}{FAINT:#}", provenance(found))?;
             show_trial(out, &found.trial, saved_as)?;
-            diagnosis(out, found, report.limits, tally)
+            diagnosis(out, found, report.limits, tally)?;
+            picture::write(out, problem, found, saved_as)
         }
     }
 }

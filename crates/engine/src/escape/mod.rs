@@ -6,9 +6,12 @@
 
 mod corridors;
 mod front;
+mod proof;
 mod search;
 mod springs;
 mod tiles;
+
+pub use proof::EscapeProof;
 
 use crate::grid::Plane;
 use crate::{BitGrid, Cell, Error, Outcome, Settings};
@@ -55,6 +58,26 @@ impl Escape {
             Some(cell) => Err(Error::Occupied(cell)),
             None => Ok(Self { rock, water, start, den }),
         }
+    }
+
+    /// The rock. Constant time.
+    pub fn rock(&self) -> &BitGrid {
+        &self.rock
+    }
+
+    /// The water at minute 0. Constant time.
+    pub fn water(&self) -> &BitGrid {
+        &self.water
+    }
+
+    /// Where the hedgehog starts. Constant time.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// Where it must get to. Constant time.
+    pub fn den(&self) -> Cell {
+        self.den
     }
 
     /// The fewest minutes to the den.

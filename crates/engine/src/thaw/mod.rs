@@ -6,6 +6,9 @@
 //! Are the swans joined on it? [`shore`] tells from the shores alone.
 
 mod melt;
+mod proof;
+
+pub use proof::ThawProof;
 
 use crate::grid::Plane;
 use crate::{BitGrid, Cell, Error, Outcome, Settings, shore};
@@ -36,6 +39,16 @@ impl Thaw {
             water.set(swan, true);
         }
         Ok(Self { water, swans })
+    }
+
+    /// The water on day 0. Constant time.
+    pub fn water(&self) -> &BitGrid {
+        &self.water
+    }
+
+    /// Where the swans are. Constant time.
+    pub fn swans(&self) -> impl Iterator<Item = Cell> {
+        self.swans.into_iter()
     }
 
     /// The first day on which water joins the swans, or 0 if it already does.

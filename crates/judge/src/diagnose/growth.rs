@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use gridtide_engine::Size;
+use gridtide_problems::kit::Shape;
 
 use super::{Evidence, Finding};
 use crate::examiner::Examiner;
@@ -13,12 +14,14 @@ use crate::{Ending, Error, Limits, Origin, Run, Verdict};
 #[derive(Clone, Debug)]
 pub struct Growth {
     /// The runs that finished, the smallest first: the size, the CPU time and the peak memory.
-    pub steps: Vec<(Size, Duration, u64)>,
+    pub steps: Vec<Step>,
     /// What kind of growth that is.
     pub trend: Trend,
     /// What usually lies behind it in this problem.
     pub usual_cause: &'static str,
 }
+
+type Step = (Size, Duration, u64);
 
 /// A kind of growth.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +34,8 @@ pub enum Trend {
     Power(f64),
 }
 
+/// No right idea takes long on so few cells, however badly it is carried out.
+const TINY: u64 = 12;
 const HANGS: &str =
     "a loop that never ends: a cell that is never marked, or no way out when there is no answer";
 
@@ -39,14 +44,25 @@ pub(super) fn measure(evidence: Evidence) -> Result<Option<Finding>, Error> {
     if !failure.verdict.is_exhaustion() || failure.run.ending == Ending::Idle {
         return Ok(None);
     }
-    let steps = climb(evidence)?;
+    // The deepest shape shows repeated work best. If it stays cheap, the failing shape is to blame.
+    let (kit, side) = (evidence.generator.kit, evidence.generator.format.longest_side);
+    let area = failure.case.size().area();
+    let mut steps = Vec::new();
+    if area > TINY {
+        let is_costly;
+        (steps, is_costly) = climb(evidence, kit.deepest_shape(), Size::new(side, side)?)?;
+        if let (false, Origin::Random(shape) | Origin::AtLimits(shape)) =
+            (is_costly, evidence.origin)
+        {
+            steps = climb(evidence, shape, failure.case.size())?.0;
+        }
+    }
     let is_memory = failure.verdict == Verdict::MemoryLimit;
-    let cost = |&(_, time, memory): &(Size, Duration, u64)| {
+    let cost = |&(_, time, memory): &Step| {
         if is_memory { memory as f64 / 1e8 } else { time.as_secs_f64() }
     };
-    let area = failure.case.size().area();
     let trend = match power(steps.iter().map(|step| (step.0.area() as f64, cost(step)))) {
-        _ if area <= 12 => Trend::Hangs,
+        _ if area <= TINY => Trend::Hangs,
         Some(power) if power < 2.5 && area > 400 => Trend::Power(power),
         _ => Trend::Explodes,
     };
@@ -60,15 +76,13 @@ pub(super) fn measure(evidence: Evidence) -> Result<Option<Finding>, Error> {
     Ok(Some(Finding::Growth(Growth { steps, trend, usual_cause })))
 }
 
-/// Runs the failing shape with about twice the cells each time, until that takes a while.
-fn climb(evidence: Evidence) -> Result<Vec<(Size, Duration, u64)>, Error> {
-    let (Origin::Random(shape) | Origin::AtLimits(shape)) = evidence.origin else {
-        return Ok(Vec::new());
-    };
+/// Runs `shape` with about twice the cells each time, up to half of `top`. Stops early, and says
+/// so, once a run takes a good part of a limit.
+fn climb(evidence: Evidence, shape: &Shape, top: Size) -> Result<(Vec<Step>, bool), Error> {
     let limits = Limits { time: evidence.examiner.limits.time / 2, ..evidence.examiner.limits };
     let examiner = Examiner { limits, ..evidence.examiner };
-    let (top, mut steps) = (evidence.failure.case.size(), Vec::new());
-    for halvings in (1..=10).rev() {
+    let mut steps = Vec::new();
+    for halvings in (1..=12).rev() {
         let scaled = |side: usize| (side as f64 / 2_f64.sqrt().powi(halvings)).ceil() as usize;
         let Some(size) = evidence.generator.size(scaled(top.rows()), scaled(top.columns())) else {
             continue;
@@ -78,13 +92,15 @@ fn climb(evidence: Evidence) -> Result<Vec<(Size, Duration, u64)>, Error> {
         }
         let trial =
             examiner.try_case(shape.make(size, &mut Purpose::Diagnose.dice(examiner.seed, 0)))?;
-        let Run { ending: Ending::Exit(0), time, memory, .. } = trial.run else { break };
+        let Run { ending: Ending::Exit(0), time, memory, .. } = trial.run else {
+            return Ok((steps, true));
+        };
         steps.push((size, time, memory));
-        if time > limits.time / 3 {
-            break;
+        if time > limits.time / 5 || memory > limits.memory / 3 {
+            return Ok((steps, true));
         }
     }
-    Ok(steps)
+    Ok((steps, false))
 }
 
 /// The slope, on logarithmic axes, of the last costs that stand clear of the first and of noise.

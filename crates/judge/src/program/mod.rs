@@ -11,6 +11,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use gridtide_problems::kit::Case;
+use gridtide_problems::without_byte_order_mark;
 
 use build::Builder;
 pub(crate) use language::{Effort, Language};
@@ -51,16 +52,7 @@ impl Source {
     fn read(path: &Path, language: Language) -> Result<Self, Error> {
         let bytes =
             read_small(path).map_err(|error| Error::Source { path: path.to_owned(), error })?;
-        let from_utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-            let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-            String::from_utf16_lossy(&units).into_bytes()
-        };
-        let bytes = match &bytes[..] {
-            [0xEF, 0xBB, 0xBF, rest @ ..] => rest.to_vec(),
-            [0xFF, 0xFE, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
-            [0xFE, 0xFF, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
-            _ => bytes,
-        };
+        let bytes = without_byte_order_mark(bytes);
         Ok(Self { path: path.to_owned(), language, bytes })
     }
 

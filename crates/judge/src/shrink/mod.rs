@@ -20,6 +20,8 @@ use edit::Edit;
 
 /// A case of at most this many cells is small enough.
 const AT_A_GLANCE: usize = 16;
+/// One that greedy edits leave larger than this fails because of its size.
+const BEYOND_HOPE: u64 = 160;
 /// Candidates are made and tried this many at a time.
 const BATCH: usize = 8;
 /// So many runs that go on until they are stopped use up the budget.
@@ -122,7 +124,7 @@ impl Shrinker<'_> {
     /// Looks for any smaller failure: a fresh small case, or this one with a line less and a change.
     fn search_smaller(&mut self) -> Result<bool, Error> {
         let area = self.best.case.size().area() as usize;
-        if !(3..=10 * AT_A_GLANCE).contains(&area) || self.best.verdict.is_exhaustion() {
+        if !(3..=BEYOND_HOPE as usize).contains(&area) || self.best.verdict.is_exhaustion() {
             return Ok(false);
         }
         let dice = &mut Purpose::Shrink.dice(self.examiner.seed, self.budget);
@@ -164,7 +166,11 @@ impl Shrinker<'_> {
     fn adopt_first(&mut self, mut candidates: Vec<(usize, Case)>) -> Result<Option<usize>, Error> {
         let hash = |case: &Case| BuildHasherDefault::<DefaultHasher>::default().hash_one(case);
         let effort = self.examiner.effort;
-        let cost = |case: &Case| 1 + (case.size().area() / effort.cells_per_run) as usize;
+        // A case that nobody will take in anyway is not worth as many runs.
+        let cost = |case: &Case| match case.size().area() {
+            ..=BEYOND_HOPE => 1,
+            area => 3 + (area / effort.cells_per_run) as usize,
+        };
         let mut spent = 0;
         candidates.retain(|(_, case)| {
             let is_wanted =

@@ -38,9 +38,9 @@ impl Case {
     /// The one case that `reader` holds.
     ///
     /// # Errors
-    /// If it does not hold exactly one valid case, or one of more than `most_cells`.
-    pub fn read(reader: &mut Reader, most_cells: u64) -> Result<Self, ReadError> {
-        let (Board { layers, markers }, format) = (reader.only_board(most_cells)?, reader.format());
+    /// If it does not hold exactly one valid case.
+    pub fn read(reader: &mut Reader) -> Result<Self, ReadError> {
+        let (Board { layers, markers }, format) = (reader.only_board()?, reader.format());
         let grid = |layers: &[BitGrid]| {
             let kind =
                 |cell| layers.iter().position(|layer| layer.get(cell)).map_or(0, |at| at + 1);

@@ -22,10 +22,14 @@ pub struct Kit {
     pub aimed: &'static [&'static str],
     /// The generators.
     pub shapes: &'static [Shape],
+    /// The name of the shape that takes the most steps to solve.
+    pub(crate) deepest: &'static str,
     /// The known wrong rules.
     pub mistakes: &'static [Mistake],
     /// The right rule, done as literally as the wrong ones so that their films can be compared.
     pub right_rule: Rule,
+    /// What one step of a film is called, and what its letters mean beyond the format's.
+    pub film_key: (&'static str, &'static str),
     /// Known faults that depend only on the size of the grid.
     pub blind_spots: &'static [BlindSpot],
     /// Another view of a case, in which dropping rows and cells keeps more of its character.
@@ -38,6 +42,16 @@ impl Kit {
     /// The kit of `problem`.
     pub fn of(problem: &Problem) -> &Self {
         &problem.kit
+    }
+
+    /// The shape with this name, in any case.
+    pub fn shape(&self, name: &str) -> Option<&'static Shape> {
+        self.shapes.iter().find(|shape| shape.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The shape that takes the most steps to solve.
+    pub fn deepest_shape(&self) -> &'static Shape {
+        self.shape(self.deepest).expect("a kit has its deepest shape")
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reading the rows of one case, with a header or without, and checking that they add up.
 
-use gridtide_engine::{BitGrid, Error, GridBuilder, MAX_CELLS, Size};
+use gridtide_engine::{BitGrid, Error, GridBuilder, Size};
 
 use super::line::{Header, Line};
 use super::scanner::{Draft, Row, Scanner};
@@ -19,6 +19,9 @@ pub(super) fn with_header(
     let (format, start) = (scanner.format, scanner.source.place());
     let size = Size::new(header.rows, header.columns)
         .map_err(|error| ReadError::from(error).at(start.clone()))?;
+    if size.area() > scanner.most_cells {
+        return Err(faults::too_large(scanner.most_cells).at(start));
+    }
     if scanner.strict {
         check_strict_header(scanner, header)?;
     }
@@ -60,8 +63,9 @@ pub(super) fn with_header(
 /// Reads the rest of the input as one case. The present line, which is `first`, sets its width.
 pub(super) fn without_header(scanner: &mut Scanner, first: Line) -> Result<Board, ReadError> {
     let (format, start, fences) = (scanner.format, scanner.source.place(), scanner.fences);
-    let too_large = || ReadError::from(Error::TooLarge).at(start.clone());
-    let most_cells = usize::try_from(MAX_CELLS).unwrap_or(usize::MAX);
+    let limit = scanner.most_cells;
+    let too_large = || faults::too_large(limit).at(start.clone());
+    let most_cells = usize::try_from(limit).unwrap_or(usize::MAX);
 
     let mut draft = new_draft(format);
     let Row { cells: columns, indent, .. } = match scanner.row(&mut draft, most_cells)? {

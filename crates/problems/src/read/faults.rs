@@ -1,6 +1,6 @@
 //! The words for each thing that can be wrong with an input.
 
-use gridtide_engine::Size;
+use gridtide_engine::{Error, MAX_CELLS, Size};
 
 use super::line::Header;
 use super::{ReadError, ReadErrorKind as Kind};
@@ -36,12 +36,18 @@ pub(super) fn bad_header() -> ReadError {
     )
 }
 
-pub(super) fn too_large_for(size: Size, most_cells: u64) -> ReadError {
+pub(super) fn too_large(most_cells: u64) -> ReadError {
+    if most_cells == MAX_CELLS {
+        return Error::TooLarge.into();
+    }
+    let side = most_cells.isqrt();
     ReadError::new(
         Kind::TooLarge,
-        format!("a {size} grid is too large for this: the limit is {most_cells} cells"),
+        format!(
+            "this grid is too large: the limit here is {most_cells} cells, such as {side}×{side}"
+        ),
     )
-    .advise("`gridtide solve` takes up to 2^32 cells")
+    .advise("`gridtide solve` gives the bare answer for up to 2^32 cells")
 }
 
 pub(super) fn sides_exchanged(size: Size) -> ReadError {

@@ -17,7 +17,7 @@ use std::fs::File;
 use std::io::Read;
 use std::num::NonZeroUsize;
 
-use gridtide_engine::Size;
+use gridtide_engine::{MAX_CELLS, Size};
 
 pub use error::{Place, ReadError, ReadErrorKind};
 use line::{Header, Line};
@@ -102,15 +102,27 @@ impl<'a> Reader<'a> {
         &self.titles
     }
 
+    /// Refuses a case of more than so many `cells`, at its header if it has one. Constant time.
+    #[must_use]
+    pub fn at_most(mut self, cells: u64) -> Self {
+        self.scanner.most_cells = cells.min(MAX_CELLS);
+        self
+    }
+
+    /// Reads the one case that the input must hold.
+    ///
+    /// # Errors
+    /// If the rest of the input is not exactly one valid case.
+    pub fn only_case(&mut self) -> Result<Puzzle, ReadError> {
+        Ok((self.problem.pose)(self.only_board()?)?)
+    }
+
     pub(crate) fn format(&self) -> &'a Format {
         self.scanner.format
     }
 
-    pub(crate) fn only_board(&mut self, most_cells: u64) -> Result<Board, ReadError> {
+    pub(crate) fn only_board(&mut self) -> Result<Board, ReadError> {
         let board = self.next_board()?.ok_or_else(|| faults::empty(self.scanner.format))?;
-        if board.layers[0].size().area() > most_cells {
-            return Err(faults::too_large_for(board.layers[0].size(), most_cells));
-        }
         match self.position {
             Position::AtHeader(_) => self.scanner.fail(faults::second_case()),
             _ => Ok(board),

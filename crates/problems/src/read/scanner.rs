@@ -1,7 +1,7 @@
 //! The careful path: reading any row, a character at a time.
 
 use fearless_simd::Level;
-use gridtide_engine::{Cell, Error, GridBuilder};
+use gridtide_engine::{Cell, Error, GridBuilder, MAX_CELLS};
 
 use super::source::{SHORT_LINE, Source};
 use super::text::{Alphabet, CTRL_Z, Role, chars};
@@ -45,6 +45,8 @@ pub(super) struct Scanner<'a> {
     pub(super) format: &'a Format,
     pub(super) alphabet: Alphabet,
     pub(super) strict: bool,
+    /// The most cells that the caller has any use for.
+    pub(super) most_cells: u64,
     /// The fences that have been passed. After an odd number, the text is inside one.
     pub(super) fences: u64,
     /// The present line starts with a quotation mark.
@@ -62,6 +64,7 @@ impl<'a> Scanner<'a> {
             format,
             alphabet: Alphabet::new(format),
             strict: false,
+            most_cells: MAX_CELLS,
             fences: 0,
             is_quoted: false,
             simd: Level::new(),

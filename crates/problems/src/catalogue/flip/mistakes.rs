@@ -62,6 +62,8 @@ pub(super) const MISTAKES: &[Mistake] = at_both_least_sides![
     ("comparison-skips-rows", SKIPS_ROWS, compares: |below, _| below >= 1),
     ("comparison-skips-columns", SKIPS_COLUMNS, compares: |_, right| right >= 2),
     ("comparison-skips-columns", SKIPS_COLUMNS, compares: |_, right| right >= 1),
+    ("comparison-skips-rows", SKIPS_ROWS, compares: |_, right| right < 2),
+    ("comparison-skips-columns", SKIPS_COLUMNS, compares: |below, _| below < 2),
     ("comparison-skips-edges", SKIPS_EDGES, compares: |below, right| below >= 1 && right >= 1),
     ("comparison-skips-corner", SKIPS_CORNER, compares: |below, right| below >= 2 || right >= 2),
     ("comparison-skips-corner", SKIPS_CORNER, compares: |below, right| below + right > 0),
@@ -69,5 +71,7 @@ pub(super) const MISTAKES: &[Mistake] = at_both_least_sides![
     ("presses-hang-over-edge", OVERHANGS, margin: [1, 1]),
     ("presses-hang-over-edge", OVERHANGS, margin: [1, 2]),
     ("presses-hang-over-edge", OVERHANGS, margin: [2, 1]),
+    ("presses-hang-over-edge", OVERHANGS, margin: [0, 2]),
+    ("presses-hang-over-edge", OVERHANGS, margin: [2, 0]),
     ("block-too-small", "A press inverts only 2×2 cells. A block is 3×3.", block: 2),
 ];

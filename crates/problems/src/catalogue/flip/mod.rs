@@ -51,8 +51,10 @@ presses that turn the first matrix into the second, or -1 if none do.",
             "0000/0000/0000/0000 1001/0000/0000/1001",
         ],
         shapes: shapes::SHAPES,
+        deepest: "every-press",
         mistakes: mistakes::MISTAKES,
         right_rule: |case, film| rules::RIGHT.solve(case, film),
+        film_key: ("press", "This is the first matrix as it then stands."),
         blind_spots: &[BlindSpot {
             name: "indexes-outside-small-matrix",
             explanation: "It crashes only when a side is under 3. No block fits there, so check that \

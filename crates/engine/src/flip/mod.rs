@@ -13,7 +13,10 @@
 //! The same holds down a column, where it is two xors of whole rows. The puzzle is impossible
 //! exactly if a forced press would hang over the edge.
 
+mod proof;
+
 use fearless_simd::dispatch;
+pub use proof::FlipProof;
 
 use crate::grid::Plane;
 use crate::memory::Zeroed;
@@ -42,6 +45,16 @@ impl Flip {
     pub fn new(from: BitGrid, to: BitGrid) -> Result<Self, Error> {
         from.size().require_same(to.size())?;
         Ok(Self { from, to })
+    }
+
+    /// The matrix to start from. Constant time.
+    pub fn from(&self) -> &BitGrid {
+        &self.from
+    }
+
+    /// The matrix to reach. Constant time.
+    pub fn to(&self) -> &BitGrid {
+        &self.to
     }
 
     /// The fewest presses. One pass over the cells, 64 at a time, with three rows of extra memory.

@@ -1,0 +1,99 @@
+//! A time for each cell, and the plain breadth-first search that explanations are made with.
+
+use crate::memory::{Zeroed, collect};
+use crate::{Cell, Error, Size};
+
+/// The most cells that a puzzle may have to be explained. Each costs up to 40 bytes then.
+pub const MAX_EXPLAINED_CELLS: u64 = 1 << 24;
+
+/// The day or minute at which something first happens to each cell of a grid.
+/// See [`ThawProof`](crate::ThawProof) for an example.
+#[derive(Debug)]
+pub struct Times {
+    size: Size,
+    /// One more than the time, or zero for never.
+    stamps: Zeroed<u32>,
+}
+
+impl Times {
+    /// The grid's sides. Constant time.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The time of `cell`, or `None` if it never happens there. Constant time.
+    ///
+    /// # Panics
+    /// If `cell` is outside the grid.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<u64> {
+        u64::from(self.stamps[self.index(cell)]).checked_sub(1)
+    }
+
+    pub(crate) fn never(size: Size) -> Result<Self, Error> {
+        require_explainable(size)?;
+        Ok(Self { size, stamps: Zeroed::new(size.area() as usize)? })
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, time: u64) {
+        let index = self.index(cell);
+        self.stamps[index] = time as u32 + 1;
+    }
+
+    /// The fewest steps from any of the `sources`, where a step must satisfy
+    /// `may_step(from, to, time of arrival)`.
+    pub(crate) fn spread(
+        size: Size,
+        sources: impl IntoIterator<Item = Cell>,
+        may_step: impl Fn(Cell, Cell, u64) -> bool,
+    ) -> Result<Self, Error> {
+        let mut times = Self::never(size)?;
+        let (mut front, mut next) = (collect(sources)?, Vec::new());
+        front.iter().for_each(|&cell| times.set(cell, 0));
+        let mut time = 0;
+        while !front.is_empty() {
+            time += 1;
+            for from in front.drain(..) {
+                next.try_reserve(4)?;
+                for to in size.neighbours(from) {
+                    if times.get(to).is_none() && may_step(from, to, time) {
+                        times.set(to, time);
+                        next.push(to);
+                    }
+                }
+            }
+            std::mem::swap(&mut front, &mut next);
+        }
+        Ok(times)
+    }
+
+    /// The neighbours of `cell` whose time is one less.
+    pub(crate) fn predecessors(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let earlier = self.get(cell).and_then(|time| time.checked_sub(1));
+        self.size
+            .neighbours(cell)
+            .filter(move |&other| earlier.is_some() && self.get(other) == earlier)
+    }
+
+    /// The cells from a source to `end`, going straight on where there is a choice.
+    pub(crate) fn route_to(&self, end: Cell) -> Result<Vec<Cell>, Error> {
+        let back = |&(cell, before): &(Cell, Cell)| {
+            let bends = |next: &Cell| next.row != before.row && next.column != before.column;
+            Some((self.predecessors(cell).min_by_key(bends)?, cell))
+        };
+        let mut route =
+            collect(std::iter::successors(Some((end, end)), back).map(|(cell, _)| cell))?;
+        route.reverse();
+        Ok(route)
+    }
+
+    #[inline]
+    fn index(&self, cell: Cell) -> usize {
+        assert!(self.size.contains(cell), "{}", Error::Outside(cell, self.size));
+        cell.row * self.size.columns() + cell.column
+    }
+}
+
+pub(crate) fn require_explainable(size: Size) -> Result<(), Error> {
+    if size.area() <= MAX_EXPLAINED_CELLS { Ok(()) } else { Err(Error::TooLargeToExplain) }
+}

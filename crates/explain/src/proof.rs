@@ -1,0 +1,166 @@
+//! The proof file, as `docs/verify.md` describes it. A later version must still read this one.
+
+use gridtide_engine::{Cell, Size, Times};
+use serde::{Deserialize, Serialize};
+
+use crate::{Explanation, Reasons};
+
+const VERSION: u64 = 1;
+
+/// A row and a column, from 1. Any integers will do, since a false claim is not a malformed one.
+pub(crate) type Place = [i64; 2];
+/// A row of minutes for each row of the grid, with `None` for never.
+pub(crate) type Table = Vec<Vec<Option<i32>>>;
+
+/// An answer, with evidence for both of its halves.
+#[derive(Debug, Serialize)]
+pub struct Proof {
+    #[serde(flatten)]
+    pub(crate) claim: Claim,
+    #[serde(flatten)]
+    pub(crate) witness: Witness,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Claim {
+    version: u64,
+    pub(crate) problem: String,
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub(crate) answer: Option<i64>,
+    pub(crate) rows: i64,
+    pub(crate) columns: i64,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Witness {
+    Thaw(ThawWitness),
+    Escape(EscapeWitness),
+    Flip(FlipWitness),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct ThawWitness {
+    pub(crate) route: Vec<Place>,
+    pub(crate) wall: Vec<Place>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct EscapeWitness {
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub(crate) margin: Option<Margin>,
+    pub(crate) route: Vec<Place>,
+    pub(crate) cut_off: Vec<Place>,
+    pub(crate) hedgehog: Table,
+    pub(crate) water: Table,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Margin {
+    pub(crate) cell: Place,
+    pub(crate) minutes: i64,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct FlipWitness {
+    pub(crate) presses: Vec<Place>,
+    pub(crate) odd_set: Vec<Place>,
+}
+
+/// Why a file is not a proof at all.
+#[derive(Debug, thiserror::Error)]
+pub enum Malformed {
+    /// It is not JSON, or a field is missing or of the wrong type.
+    #[error("this is not a proof: {0}")]
+    Json(#[from] serde_json::Error),
+    /// It is from a later gridtide.
+    #[error("this proof has version {0}, but this gridtide reads only version {VERSION}")]
+    Version(u64),
+    /// It names no known problem.
+    #[error("this proof is for {0:?}, which is not a known problem")]
+    Problem(String),
+}
+
+impl Proof {
+    /// Reads a proof from JSON.
+    ///
+    /// # Errors
+    /// If it does not have the form of one. Whether it is true is for [`verify`](crate::verify).
+    pub fn parse(json: &[u8]) -> Result<Self, Malformed> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u64,
+        }
+        // A pass for each part: a single one would have to buffer all that precedes `problem`.
+        let Versioned { version } = serde_json::from_slice(json)?;
+        if version != VERSION {
+            return Err(Malformed::Version(version));
+        }
+        let claim: Claim = serde_json::from_slice(json)?;
+        let witness = match &*claim.problem {
+            "thaw" => Witness::Thaw(serde_json::from_slice(json)?),
+            "escape" => Witness::Escape(serde_json::from_slice(json)?),
+            "flip" => Witness::Flip(serde_json::from_slice(json)?),
+            _ => return Err(Malformed::Problem(claim.problem)),
+        };
+        Ok(Self { claim, witness })
+    }
+
+    /// The answer that it claims.
+    pub fn answer(&self) -> Option<i64> {
+        self.claim.answer
+    }
+}
+
+impl Explanation<'_> {
+    /// The proof, ready to be written as JSON.
+    pub fn proof(&self) -> Proof {
+        let places = |cells: &[Cell]| cells.iter().copied().map(place).collect();
+        let (size, witness): (Size, _) = match &self.reasons {
+            Reasons::Thaw(lake, proof) => (
+                lake.water().size(),
+                Witness::Thaw(ThawWitness {
+                    route: places(proof.route()),
+                    wall: places(proof.wall()),
+                }),
+            ),
+            Reasons::Escape(forest, proof) => {
+                let witness = EscapeWitness {
+                    margin: proof.narrowest_margin().map(|(cell, minutes)| Margin {
+                        cell: place(cell),
+                        minutes: minutes as i64,
+                    }),
+                    route: places(proof.route()),
+                    cut_off: places(proof.cut_off()),
+                    hedgehog: table(proof.hedgehog_minutes()),
+                    water: table(proof.water_minutes()),
+                };
+                (forest.rock().size(), Witness::Escape(witness))
+            }
+            Reasons::Flip(matrices, proof) => {
+                let presses = if proof.odd_set().is_empty() { proof.presses() } else { &[] };
+                let witness =
+                    FlipWitness { presses: places(presses), odd_set: places(proof.odd_set()) };
+                (matrices.from().size(), Witness::Flip(witness))
+            }
+        };
+        let claim = Claim {
+            version: VERSION,
+            problem: self.problem.name().to_owned(),
+            answer: self.outcome().answer().map(|answer| answer as i64),
+            rows: size.rows() as i64,
+            columns: size.columns() as i64,
+        };
+        Proof { claim, witness }
+    }
+}
+
+fn place(cell: Cell) -> Place {
+    [cell.row as i64 + 1, cell.column as i64 + 1]
+}
+
+fn table(times: &Times) -> Table {
+    let minute = |row, column| times.get(Cell::new(row, column)).map(|minute| minute as i32);
+    let row = |row| (0..times.size().columns()).map(|column| minute(row, column)).collect();
+    (0..times.size().rows()).map(row).collect()
+}

@@ -1,0 +1,205 @@
+//! Every proof verifies, and none does once it has been tampered with.
+
+use gridtide_engine::Size;
+use gridtide_explain::{Explanation, Proof, verify};
+use gridtide_problems::kit::{Case, Dice, Kit};
+use gridtide_problems::{Problem, Puzzle};
+use serde_json::{Value, json};
+
+struct Specimen {
+    problem: &'static Problem,
+    case: Case,
+    puzzle: Puzzle,
+    proof: Value,
+}
+
+impl Specimen {
+    fn new(problem: &'static Problem, case: Case) -> Self {
+        let puzzle = case.puzzle(problem).unwrap();
+        let proof =
+            serde_json::to_value(Explanation::new(problem, &puzzle).unwrap().proof()).unwrap();
+        Self { problem, case, puzzle, proof }
+    }
+
+    fn sketch(problem: &str, sketch: &str) -> Self {
+        Self::new(Problem::named(problem).unwrap(), Case::sketch(sketch))
+    }
+
+    /// What the checker says after `change`: nothing, or the flaw.
+    fn check(&self, change: impl FnOnce(&mut Value)) -> Option<String> {
+        let mut proof = self.proof.clone();
+        change(&mut proof);
+        let proof = Proof::parse(proof.to_string().as_bytes()).unwrap();
+        verify(self.problem, &self.puzzle, &proof).err().map(|flaw| flaw.to_string())
+    }
+
+    #[track_caller]
+    fn refuses(&self, what: &str, change: impl FnOnce(&mut Value)) {
+        assert!(self.check(change).is_some(), "{what}: {:?} {}", self.case, self.proof);
+    }
+}
+
+/// Every shape of every problem at many small sizes, and one that lies on its side.
+fn specimens() -> impl Iterator<Item = Specimen> {
+    Problem::all().flat_map(|problem| {
+        let shapes = Kit::of(problem).shapes.iter();
+        shapes.flat_map(move |shape| {
+            (0..80).map(move |seed| {
+                let dice = &mut Dice::new(seed, 0);
+                let rows = if seed == 0 { 520 } else { dice.between(1, 11) };
+                let size =
+                    Size::new(rows, dice.between(if rows == 1 { 2 } else { 1 }, 11)).unwrap();
+                Specimen::new(problem, shape.make(size, dice))
+            })
+        })
+    })
+}
+
+#[test]
+fn every_proof_verifies() {
+    for specimen in specimens() {
+        assert_eq!(specimen.check(|_| {}), None, "{:?}", specimen.case);
+        assert_eq!(specimen.proof["answer"].as_u64(), specimen.puzzle.solve().unwrap().answer());
+    }
+}
+
+#[test]
+fn every_step_of_every_scene_has_a_sentence() {
+    for specimen in specimens() {
+        let scene = Explanation::new(specimen.problem, &specimen.puzzle).unwrap().scene();
+        assert!(
+            (0..=scene.last_step)
+                .map(|step| scene.captions.at(step))
+                .all(|it| it.ends_with('.') && !it.contains('{'))
+        );
+    }
+}
+
+#[test]
+fn a_changed_answer_is_refused() {
+    for specimen in specimens() {
+        let answer = specimen.proof["answer"].as_i64();
+        let near = answer.unwrap_or(1);
+        for other in
+            [None, Some(near - 1), Some(near), Some(near + 1), Some(i64::MAX), Some(i64::MIN)]
+        {
+            if other != answer {
+                specimen.refuses("answer", |proof| proof["answer"] = json!(other));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_damaged_witness_is_refused() {
+    let mut dice = Dice::new(5, 0);
+    for specimen in specimens() {
+        for list in ["route", "wall", "cut_off", "presses", "odd_set"] {
+            let Some(cells) = specimen.proof[list].as_array().filter(|cells| !cells.is_empty())
+            else {
+                continue;
+            };
+            let index = dice.below(cells.len());
+            specimen.refuses("a cell less", |proof| {
+                drop(proof[list].as_array_mut().unwrap().remove(index))
+            });
+            specimen.refuses("no cells", |proof| proof[list] = json!([]));
+            specimen.refuses("a cell outside", |proof| {
+                proof[list][index][1] = json!(dice.pick(&[0, -1, 12]))
+            });
+        }
+        for table in
+            ["water", "hedgehog"].into_iter().filter(|&table| specimen.proof.get(table).is_some())
+        {
+            let cell = dice.cell(specimen.case.size());
+            let time = specimen.proof[table][cell.row][cell.column].as_i64();
+            for other in time
+                .map_or([Some(0), Some(3), Some(99)], |time| [None, Some(time - 1), Some(time + 1)])
+            {
+                specimen
+                    .refuses("a time", |proof| proof[table][cell.row][cell.column] = json!(other));
+            }
+            specimen
+                .refuses("a row less", |proof| drop(proof[table].as_array_mut().unwrap().pop()));
+        }
+        if let Some(minutes) = specimen.proof["margin"]["minutes"].as_i64() {
+            specimen.refuses("margin", |proof| proof["margin"]["minutes"] = json!(minutes + 1));
+        }
+    }
+}
+
+/// Each forgery is right about everything but that nothing does better.
+#[test]
+fn a_legal_but_longer_solution_is_refused() {
+    let mut forgeries = 0;
+    for specimen in specimens() {
+        let Some(answer) = specimen.proof["answer"].as_i64() else { continue };
+        let forge = |proof: &mut Value| match specimen.problem.name() {
+            "thaw" => proof["answer"] = json!(answer + 1),
+            "escape" => {
+                let route = proof["route"].as_array_mut().unwrap();
+                route.splice(..0, route[..2].to_vec());
+                proof["answer"] = json!(answer + 2);
+            }
+            _ => {
+                proof["presses"]
+                    .as_array_mut()
+                    .unwrap()
+                    .splice(..0, [json!([1, 1]), json!([1, 1])]);
+                proof["answer"] = json!(answer + 2);
+            }
+        };
+        specimen.refuses("longer", forge);
+        forgeries += 1;
+    }
+    assert!(forgeries > 1000);
+
+    let flaw = Specimen::sketch("escape", "S.D/...").check(|proof| {
+        proof["route"] = json!([[1, 1], [2, 1], [2, 2], [2, 3], [1, 3]]);
+        proof["answer"] = json!(4);
+    });
+    assert_eq!(flaw.unwrap(), "the hedgehog first reaches the den at minute 2, not at minute 4");
+}
+
+#[test]
+fn the_first_illegal_step_is_named() {
+    let flaw = Specimen::sketch("escape", "S.D/.X.")
+        .check(|proof| proof["route"] = json!([[1, 1], [2, 1], [2, 2], [1, 3]]));
+    assert_eq!(
+        flaw.unwrap(),
+        "at minute 2 the route enters row 2, column 2, which is rock or water by then"
+    );
+    let flaw = Specimen::sketch("thaw", "LXXXL").check(|proof| proof["answer"] = json!(1));
+    assert_eq!(flaw.unwrap(), "step 2 of the route, row 1, column 3, is still ice on day 1");
+}
+
+/// Written out by reasoning, in version 1. Every later gridtide must go on accepting these.
+#[test]
+fn version_1_proofs_verify() {
+    let proofs = [
+        ("thaw", "LXL", json!({"answer": 1, "route": [[1, 3], [1, 2], [1, 1]], "wall": [[1, 2]]})),
+        (
+            "escape",
+            "*SD",
+            json!({"answer": 1, "margin": {"cell": [1, 2], "minutes": 1}, "route": [[1, 2], [1, 3]], "cut_off": [], "hedgehog": [[null, 0, 1]], "water": [[0, 1, null]]}),
+        ),
+        (
+            "escape",
+            "S*D",
+            json!({"answer": null, "margin": null, "route": [], "cut_off": [[1, 2]], "hedgehog": [[0, null, null]], "water": [[1, 0, null]]}),
+        ),
+        ("flip", "000 010", json!({"answer": null, "presses": [], "odd_set": [[1, 2]]})),
+        (
+            "flip",
+            "000/000/000 111/111/111",
+            json!({"rows": 3, "answer": 1, "presses": [[1, 1]], "odd_set": []}),
+        ),
+    ];
+    for (problem, sketch, fields) in proofs {
+        let written = |proof: &mut Value| {
+            *proof = json!({"version": 1, "problem": problem, "rows": 1, "columns": 3});
+            proof.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+        };
+        assert_eq!(Specimen::sketch(problem, sketch).check(written), None, "{sketch}");
+    }
+}

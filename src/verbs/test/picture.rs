@@ -1,0 +1,117 @@
+//! The pictures that go with a counterexample: where the wrong rule strays, and the right answer.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use gridtide::Problem;
+use gridtide_explain::Explanation;
+use gridtide_judge::{Counterexample, Finding};
+use gridtide_problems::kit::{Case, Film, Grid, Kit, Rule};
+use gridtide_render::terminal::{Panel, overview, side_by_side};
+
+use crate::terminal::{BAD, STRONG, paragraph, printable, window};
+
+/// A larger case has no place in a command line, nor two copies of it side by side.
+const MOST_CELLS: u64 = 150;
+
+pub fn write(
+    out: &mut impl Write,
+    problem: &Problem,
+    found: &Counterexample,
+    saved_as: Option<&Path>,
+) -> io::Result<()> {
+    let case = &found.trial.case;
+    let is_small = case.size().area() <= MOST_CELLS;
+    for finding in &found.findings {
+        match finding {
+            // No grid is to blame for this one.
+            Finding::ReadsFile(_) => return Ok(()),
+            &Finding::Mistake { rule: Some(rule), .. } if is_small => {
+                parting(out, problem, case, rule)?
+            }
+            _ => {}
+        }
+    }
+
+    let puzzle = case.puzzle(problem).map_err(io::Error::other)?;
+    let scene = Explanation::new(problem, &puzzle).map_err(io::Error::other)?.scene();
+    writeln!(out, "\n{STRONG}Why the answer is {}{STRONG:#}", found.trial.expected)?;
+    writeln!(out, "{}\n", paragraph(&format!("{} {}", scene.headline, scene.reasons.join(" "))))?;
+    overview(&scene, window()).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+
+    let explain = format!("gridtide explain {}", problem.name());
+    let command = match saved_as {
+        Some(path) => format!("{explain} --play {}", shell_word(path)),
+        None if is_small => {
+            format!("printf '{}' | {explain} --play", case.text().replace('\n', "\\n"))
+        }
+        None => format!("{explain} --play FILE   # after a run with --save FILE"),
+    };
+    writeln!(out, "\n{STRONG}Replay{STRONG:#}\n{command}")
+}
+
+fn parting(
+    out: &mut impl Write,
+    problem: &Problem,
+    case: &Case,
+    wrong_rule: Rule,
+) -> io::Result<()> {
+    let kit = Kit::of(problem);
+    let (unit, key) = kit.film_key;
+    let [right, wrong] = [kit.right_rule, wrong_rule].map(|rule| Film::shoot(rule, case).1);
+    let at = |film: &[Grid], step: usize| film[step.min(film.len() - 1)].clone();
+    writeln!(out, "\n{STRONG}Where it parts from the rules{STRONG:#}")?;
+
+    let Some(step) =
+        (0..right.len().max(wrong.len())).find(|&step| at(&right, step) != at(&wrong, step))
+    else {
+        let text = format!(
+            "Its grid is right all the way to {unit} {}. Only what it concludes there is wrong.",
+            right.len() - 1
+        );
+        return writeln!(out, "{}", paragraph(&text));
+    };
+    let last = right.len().min(wrong.len()) - 1;
+    let when = match (step > last, right.len() < wrong.len()) {
+        (false, _) => format!("At {unit} {step}."),
+        (true, true) => {
+            format!("At {unit} {step}: the rules stop before it, and the program goes on.")
+        }
+        (true, false) => {
+            format!("At {unit} {step}: the program stops before it, and the rules go on.")
+        }
+    };
+    writeln!(out, "{}\n", paragraph(&format!("{when} {key}")))?;
+    let (right, wrong) = (at(&right, step), at(&wrong, step));
+    let panels = [panel("The rules", &right, &right), panel("The program", &wrong, &right)];
+    side_by_side(&panels, window().width)
+        .split_last()
+        .into_iter()
+        .flat_map(|(_, lines)| lines)
+        .try_for_each(|line| writeln!(out, "{line}"))
+}
+
+/// `grid`, with the cells in which it differs from the `right` one in colour.
+fn panel(heading: &str, grid: &Grid, right: &Grid) -> Panel {
+    let cell = |(&letter, &right): (&u8, &u8)| match char::from(letter) {
+        shown if letter == right => shown.to_string(),
+        shown => format!("{BAD}{shown}{BAD:#}"),
+    };
+    let lines = grid
+        .rows()
+        .zip(right.rows())
+        .map(|(row, right)| row.iter().zip(right).map(cell).collect::<Vec<_>>().join(" "));
+    Panel {
+        heading: heading.to_owned(),
+        lines: lines.collect(),
+        width: 2 * grid.size().columns() - 1,
+    }
+}
+
+/// `path` as a shell takes it for one word that is not a flag.
+fn shell_word(path: &Path) -> String {
+    let text = printable(&path.to_string_lossy());
+    let text = if text.starts_with('-') { format!("./{text}") } else { text };
+    let is_plain = text.chars().all(|c| c.is_alphanumeric() || "_-./".contains(c));
+    if is_plain { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}

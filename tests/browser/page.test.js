@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { folder, gridtide, launch, open, writePage } from "./harness.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const [ICE, WATER, GROUND] = ["#e9eef2", "#4da3e0", "#f3f0e8"];
+const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+/** Runs `check` on the page, which must make no request and no complaint. */
+async function visit(path, options, check) {
+  const { page, surprises } = await open(browser, path, options);
+  await check(page);
+  assert.deepEqual(surprises, []);
+  await page.close();
+}
+
+const nextFrame = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => done())));
+const reaches = (page, text) => page.locator("#step", { hasText: text }).waitFor();
+
+/** The colour so many pixels right of and below the middle of the canvas. */
+async function colourAt(page, right = 0, down = 0) {
+  await nextFrame(page);
+  const read = (canvas, [x, y]) => [...canvas.getContext("2d").getImageData(canvas.width / 2 + x, canvas.height / 2 + y, 1, 1).data];
+  const pixel = await page.locator("#grid").evaluate(read, [right, down]);
+  return "#" + pixel.slice(0, 3).map((part) => part.toString(16).padStart(2, "0")).join("");
+}
+
+// Its cells are 88 pixels wide, so the middle of the canvas is the middle of the fourth.
+const strip = writePage("thaw", "strip.txt", "LXXXXXL");
+
+test("the buttons, the keys and the slider move through the steps", () =>
+  visit(strip, {}, async (page) => {
+    await reaches(page, "Day 3 of 3");
+    await page.keyboard.press("Home");
+    assert.equal(await colourAt(page, -88), ICE);
+    await page.keyboard.press("ArrowRight");
+    await reaches(page, "Day 1 of 3");
+    assert.equal(await page.textContent("#caption"), "The thaw takes 2 cells of ice, and the swans gain 2 cells of water.");
+    await page.locator("#slider").fill("2");
+    assert.equal(await colourAt(page, -88), WATER);
+    await page.click("#back");
+    await reaches(page, "Day 1 of 3");
+  }));
+
+test("it plays to the end, and pauses", () =>
+  visit(strip, {}, async (page) => {
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60000);
+    await page.keyboard.press("Space");
+    await page.clock.runFor(800);
+    await page.keyboard.press("Space");
+    await page.clock.runFor(5000);
+    assert.equal(await page.textContent("#step"), "Day 1 of 3.");
+    await page.keyboard.press("Space");
+    await page.clock.runFor(5000);
+    assert.deepEqual([await page.textContent("#step"), await page.textContent("#play")], ["Day 3 of 3.", "Play"]);
+  }));
+
+test("pointing at a cell gives its times, also after zooming and dragging", () =>
+  visit(strip, { viewport: { width: 1100, height: 700 } }, async (page) => {
+    await page.hover("#grid");
+    assert.equal(await page.textContent("#tip"), "Row 1, column 4: swans' water\nWater from day 3\nA swan can be here from day 3");
+    await page.mouse.wheel(0, -2000);
+    await nextFrame(page);
+    const { x, y, width, height } = await page.locator("#grid").boundingBox();
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2 - 176, y + height / 2);
+    await page.mouse.up();
+    await page.hover("#grid");
+    assert.match(await page.textContent("#tip"), /column 5: swans' water\nWater from day 2/);
+    await page.click("#fit");
+    await page.hover("#grid");
+    assert.match(await page.textContent("#tip"), /column 4/);
+  }));
+
+test("a layer can be switched off", () =>
+  visit(strip, {}, async (page) => {
+    assert.equal(await colourAt(page, -88), "#b83a00");
+    await page.getByLabel("route").uncheck();
+    assert.equal(await colourAt(page, -88), WATER);
+  }));
+
+test("cells of flip turn back", () =>
+  visit(writePage("flip", "turn.txt", "3 5\n" + "00000\n".repeat(3) + "11011\n".repeat(3)), {}, async (page) => {
+    for (const colour of [GROUND, WATER, GROUND]) {
+      assert.equal(await colourAt(page), colour);
+      await page.keyboard.press("ArrowRight");
+    }
+  }));
+
+test("a file's name stays text", async () => {
+  const name = "<img src=x onerror=alert(1)>{{script}}<!--<script>&amp;호수.txt";
+  await visit(writePage("thaw", name, "LXL"), {}, async (page) => {
+    assert.equal(await page.textContent("#source"), `${name}, 1×3 · drawn by gridtide`);
+  });
+});
+
+test("the longest thaw at the judge's size makes a small page", async () => {
+  const path = writePage("thaw", "corners.txt", gridtide("gen", "thaw", "--shape=corners", "--size=1500"));
+  assert.ok(statSync(path).size < 3e6);
+  await visit(path, {}, async (page) => {
+    await reaches(page, "Day 1499 of 1499");
+    await page.locator("#slider").fill("1000");
+    assert.equal(await colourAt(page), ICE);
+    await page.screenshot({ path: join(folder, "corners.png") });
+  });
+});
+
+for (const problem of ["thaw", "escape", "flip"]) {
+  test(`${problem} follows the colour scheme and fits a phone`, async () => {
+    const path = writePage(problem, `${problem}.txt`, readFileSync(`examples/${problem}.txt`));
+    const screens = { light: {}, dark: { colorScheme: "dark" }, phone: PHONE };
+    for (const [name, options] of Object.entries(screens)) {
+      await visit(path, options, async (page) => {
+        const facts = () => [getComputedStyle(document.body).backgroundColor, document.documentElement.scrollWidth];
+        const paper = name === "dark" ? "rgb(20, 23, 28)" : "rgb(255, 255, 255)";
+        assert.deepEqual(await page.evaluate(facts), [paper, page.viewportSize().width]);
+        if (name === "phone") {
+          await page.tap("#grid");
+          assert.ok(await page.isVisible("#tip"));
+        }
+        await page.screenshot({ path: join(folder, `${problem}-${name}.png`), fullPage: true });
+      });
+    }
+  });
+}
