@@ -53,7 +53,7 @@ impl Input {
 
     /// Whether it is known to be too small for a second thread to help.
     pub fn is_small(&self) -> bool {
-        self.length.is_some_and(|length| length < 1 << 20)
+        self.length.is_some_and(|length| length < 8 << 20)
     }
 
     pub fn reader<'a>(&'a self, problem: &'a Problem, threads: NonZeroUsize) -> Reader<'a> {

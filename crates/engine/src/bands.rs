@@ -3,28 +3,32 @@
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use crate::Settings;
+use crate::{Error, Settings};
 
 /// Calls `work` on bands of `words` that hold whole rows of `pitch`, each with its first row.
 pub(crate) fn for_each(
     words: &mut [u64],
     pitch: usize,
     settings: &Settings,
-    work: impl Fn(usize, &mut [u64]) + Sync,
-) {
+    work: impl Fn(usize, &mut [u64]) -> Result<(), Error> + Sync,
+) -> Result<(), Error> {
     let threads = settings.threads.get().min(words.len() / settings.switches.words_per_thread);
     if threads <= 1 {
         return work(0, words);
     }
-    let band_rows = (words.len() / pitch).div_ceil(threads);
+    // Several bands each, so that a thread that starts late holds nobody up.
+    let band_rows = (words.len() / pitch).div_ceil(4 * threads);
     let bands = Mutex::new((0..).step_by(band_rows).zip(words.chunks_mut(band_rows * pitch)));
     let next_band = || bands.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let worker = || std::iter::from_fn(next_band).for_each(|(row, band)| work(row, band));
+    let worker = || std::iter::from_fn(next_band).try_for_each(|(row, band)| work(row, band));
     thread::scope(|scope| {
-        for _ in 1..threads {
-            // If the system has no thread to give, the others take its band.
-            let _ = thread::Builder::new().spawn_scoped(scope, worker);
-        }
-        worker();
-    });
+        // If the system has no thread to give, the others take its bands.
+        let others: Vec<_> =
+            (1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, worker)).collect();
+        let own = worker();
+        others
+            .into_iter()
+            .try_for_each(|other| other.join().expect("a band's work does not panic"))
+            .and(own)
+    })
 }

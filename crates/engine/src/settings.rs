@@ -51,6 +51,7 @@ impl Settings {
         Self { progress: Some(progress.clone()), ..self }
     }
 
+    #[inline(always)]
     pub(crate) fn report_at_least(&self, answer: u64) {
         if let Some(progress) = &self.progress {
             progress.0.store(answer, Ordering::Relaxed);
@@ -72,8 +73,10 @@ impl Progress {
 /// Every choice between two strategies. Tests move these to force each one on small grids.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Switches {
-    /// Tracing shores gives way to sweeping the lake after this many corners per 4096 cells.
-    pub(crate) corners_before_sweep: u64,
+    /// Tracing shores gives way to sweeping the lake after this many words per 4096 cells.
+    pub(crate) steps_before_sweep: u64,
+    /// Before an escape search, so many words per 4096 cells go to looking for a wall round the den.
+    pub(crate) steps_to_find_wall: u64,
     /// The escape search starts to run down corridors after this many thin levels per 2^20 cells.
     pub(crate) thin_levels_before_corridors: u64,
     /// From then on it looks for corridors at one thin level in so many.
@@ -84,7 +87,8 @@ pub(crate) struct Switches {
 
 impl Switches {
     pub(crate) const MEASURED: Self = Self {
-        corners_before_sweep: 16,
+        steps_before_sweep: 32,
+        steps_to_find_wall: 2,
         thin_levels_before_corridors: 512,
         corridor_interval: 32,
         words_per_thread: 1 << 18,

@@ -133,8 +133,7 @@ impl Read for Trickle<'_> {
 
 #[test]
 fn threads_read_a_large_file_as_the_same_puzzle() {
-    let shapes =
-        [("thaw", 5000, 1025), ("escape", 2000, 3000), ("flip", 3500, 640), ("thaw", 60, 70_000)];
+    let shapes = [("escape", 4500, 3001), ("flip", 14_000, 640), ("thaw", 130, 70_000)];
     for (name, rows, columns) in shapes {
         let size = Size::new(rows, columns).unwrap();
         let (rows, puzzle) = case(name, size, 2_345_678);

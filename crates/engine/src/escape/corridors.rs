@@ -5,37 +5,42 @@
 //! could only reach this end, which is already taken. Only the junction at the far end must wait
 //! for its proper level.
 
+use std::hint::select_unpredictable;
+
 use super::Forest;
 use super::tiles::{Patch, Tile, TileView, Tiles};
-use crate::Error;
-use crate::memory::Zeroed;
+use crate::{Error, Settings};
 
 /// The cells that have at most two open neighbours, and where nothing starts or ends.
-#[inline(always)]
-pub(super) fn find<const W: usize>(forest: &Forest) -> Result<Tiles, Error> {
+pub(super) fn find<const W: usize>(forest: &Forest, settings: &Settings) -> Result<Tiles, Error> {
     let (size, pitch) = (forest.rock.size(), forest.rock.pitch());
-    let mut rows = Zeroed::new(3 * pitch + 2)?;
-    let (above, rows) = rows.split_at_mut(pitch);
-    // A word of rock lies at each end of `here`.
-    let (below, here) = rows.split_at_mut(pitch);
-    let mut corridors = Tiles::from_rows::<W>(size, |row, corridors| {
-        if row >= size.rows() {
-            return corridors.fill(0);
-        }
-        forest.open_cells(row.wrapping_sub(1), above);
-        forest.open_cells(row, &mut here[1..=pitch]);
-        forest.open_cells(row + 1, below);
-        let springs = forest.water.row(row);
-        for (i, corridors) in corridors.iter_mut().enumerate() {
-            let left = here[i + 1] << 1 | here[i] >> 63;
-            let right = here[i + 1] >> 1 | here[i + 2] << 63;
-            let (up, down) = (above[i], below[i]);
-            let junctions = up & down & (left | right) | left & right & (up | down);
-            *corridors = !(junctions | springs[i]);
-        }
-    })?;
+    let mut corridors = Tiles::from_rows::<W>(
+        size,
+        3 * pitch + 2,
+        settings,
+        #[inline(always)]
+        |row, corridors, scratch| {
+            if row >= size.rows() {
+                return corridors.fill(0);
+            }
+            let (above, scratch) = scratch.split_at_mut(pitch);
+            // A word of rock lies at each end of `here`.
+            let (below, here) = scratch.split_at_mut(pitch);
+            forest.open_cells(row.wrapping_sub(1), above);
+            forest.open_cells(row, &mut here[1..=pitch]);
+            forest.open_cells(row + 1, below);
+            let springs = forest.water.row(row);
+            for (i, corridors) in corridors.iter_mut().enumerate() {
+                let left = here[i + 1] << 1 | here[i] >> 63;
+                let right = here[i + 1] >> 1 | here[i + 2] << 63;
+                let (up, down) = (above[i], below[i]);
+                let junctions = up & down & (left | right) | left & right & (up | down);
+                *corridors = !(junctions | springs[i]);
+            }
+        },
+    )?;
     for cell in size.neighbours(forest.den).chain([forest.den, forest.start]) {
-        corridors.view().clear(Tile::<W>::patch(cell));
+        corridors.view().clear(forest.patch::<W>(cell));
     }
     Ok(corridors)
 }
@@ -48,31 +53,59 @@ pub(super) fn run<const W: usize>(
     corridors: &TileView,
     unclaimed: &mut TileView,
 ) -> Option<(Patch, u64)> {
-    let (mut head, mut steps) = (entrance, 0);
-    loop {
-        let lane = corridors.around(head) & unclaimed.around(head);
-        if head.cells & lane == 0 {
-            return Some((head, steps));
-        }
-        let mut run = head.cells;
-        loop {
-            let longer = run | Tile::<W>::neighbours(run) & lane;
-            if longer == run {
-                break;
-            }
-            run = longer;
-        }
-        unclaimed.clear(head.with(run));
-        steps += u64::from(run.count_ones());
+    let (mut head, mut lane, mut steps) = (entrance, corridors.around(entrance), 0);
+    while head.cells & lane != 0 {
+        // Asked for now, so that whichever comes next has arrived by the time it is needed.
+        let [up, left, right, down] = Tile::<W>::crossings(head, unclaimed.stride());
+        let free_beyond = [
+            unclaimed.around(up),
+            unclaimed.around(left),
+            unclaimed.around(right),
+            unclaimed.around(down),
+        ];
+        let lanes_beyond = [
+            corridors.around(up),
+            corridors.around(left),
+            corridors.around(right),
+            corridors.around(down),
+        ];
 
-        let mut exit = unclaimed.keep(head.with(Tile::<W>::neighbours(run)));
-        for beyond in Tile::<W>::crossings(head.with(run)) {
-            let beyond = unclaimed.keep(beyond);
-            exit = std::hint::select_unpredictable(beyond.cells != 0, beyond, exit);
+        let free = unclaimed.around(head);
+        let run = head.with(fill::<W>(head.cells, lane & free));
+        unclaimed.clear(run);
+        steps += u64::from(run.cells.count_ones());
+
+        head = run.with(Tile::<W>::neighbours(run.cells) & free & !run.cells);
+        for (side, beyond) in Tile::<W>::crossings(run, unclaimed.stride()).into_iter().enumerate()
+        {
+            let is_exit = beyond.cells & free_beyond[side] != 0;
+            head.cells |= beyond.cells & free_beyond[side];
+            head.tile = select_unpredictable(is_exit, beyond.tile, head.tile);
+            head.column = select_unpredictable(is_exit, beyond.column, head.column);
+            lane = select_unpredictable(is_exit, lanes_beyond[side], lane);
         }
-        if exit.cells == 0 {
-            return None;
+    }
+    (head.cells != 0).then_some((head, steps))
+}
+
+/// All of `lane` that is joined to `cells` within their tile, found up to two steps at a time.
+#[inline(always)]
+fn fill<const W: usize>(mut cells: u64, lane: u64) -> u64 {
+    let (down, two_down) = (W as u32, 2 * W as u32);
+    let [by_up, by_left, by_right, by_down] = Tile::<W>::steps(lane);
+    let (left, right) = (lane & by_left, lane & by_right);
+    let (up_twice, left_twice, right_twice, down_twice) =
+        (lane & by_up, left & left >> 1, right & right << 1, lane & by_down);
+    loop {
+        let vertical = (cells.unbounded_shr(down) | cells.unbounded_shl(down)) & lane;
+        let far_vertical =
+            cells.unbounded_shr(two_down) & up_twice | cells.unbounded_shl(two_down) & down_twice;
+        let horizontal = (cells >> 1 & left | cells << 1 & right)
+            | (cells >> 2 & left_twice | cells << 2 & right_twice);
+        let more = (cells | vertical | far_vertical) | horizontal;
+        if more == cells {
+            return cells;
         }
-        head = exit;
+        cells = more;
     }
 }

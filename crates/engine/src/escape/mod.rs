@@ -4,6 +4,7 @@
 //! therefore matters once, to whichever gets there first, and one search can serve both.
 //! [`search`] runs it on [`tiles`] of 64 cells, in an order that heads for the den.
 
+mod claim;
 mod corridors;
 mod front;
 mod proof;
@@ -12,9 +13,10 @@ mod springs;
 mod tiles;
 
 pub use proof::EscapeProof;
+use tiles::{Patch, Tile};
 
 use crate::grid::Plane;
-use crate::{BitGrid, Cell, Error, Outcome, Settings};
+use crate::{BitGrid, Cell, Error, Outcome, Settings, shore};
 
 /// A flooding forest. Each minute the hedgehog takes a step and the water spreads one cell.
 ///
@@ -102,6 +104,10 @@ impl Escape {
             start: self.rock.locate(self.start),
             den: self.rock.locate(self.den),
         };
+        // Otherwise the search would fill the whole forest before it gave up.
+        if shore::is_plainly_walled_off(forest.rock, [forest.den, forest.start], settings) {
+            return Ok(Outcome::Impossible);
+        }
         // Square tiles would be mostly empty on a grid of a few rows.
         let minutes = match forest.rock.size().rows() {
             ..8 => search::minutes::<64>(&forest, settings),
@@ -120,6 +126,15 @@ struct Forest<'a> {
 }
 
 impl Forest<'_> {
+    fn patch<const W: usize>(&self, cell: Cell) -> Patch {
+        Tile::<W>::patch(cell, Tile::<W>::stride(self.rock.size()))
+    }
+
+    /// The first cell of `patch`.
+    fn cell<const W: usize>(&self, patch: Patch) -> Cell {
+        Tile::<W>::cell(patch, Tile::<W>::stride(self.rock.size()))
+    }
+
     /// Fills `words` with the cells of `row` that are not rock. Rows outside have none.
     #[inline(always)]
     fn open_cells(&self, row: usize, words: &mut [u64]) {

@@ -19,9 +19,10 @@ use std::collections::BinaryHeap;
 
 use fearless_simd::dispatch;
 
-use super::front::Front;
+use super::claim::Compass;
+use super::front::{Front, Merger};
 use super::springs::Springs;
-use super::tiles::{Patch, Tile, TileView, Tiles};
+use super::tiles::{Patch, TileView, Tiles};
 use super::{Forest, corridors};
 use crate::{Error, Settings};
 
@@ -33,11 +34,14 @@ pub(super) fn minutes<const W: usize>(
     forest: &Forest,
     settings: &Settings,
 ) -> Result<Option<u64>, Error> {
-    dispatch!(settings.simd, _ => {
-        let open_cells = |row, words: &mut [u64]| forest.open_cells(row, words);
-        let mut unclaimed = Tiles::from_rows::<W>(forest.rock.size(), open_cells)?;
-        Search::<W>::new(forest, settings, unclaimed.view())?.run()
-    })
+    let mut unclaimed = Tiles::from_rows::<W>(
+        forest.rock.size(),
+        0,
+        settings,
+        #[inline(always)]
+        |row, words, _| forest.open_cells(row, words),
+    )?;
+    dispatch!(settings.simd, _ => Search::<W>::new(forest, settings, unclaimed.view())?.run())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,13 +55,16 @@ struct Search<'a, const W: usize> {
     settings: &'a Settings,
     compass: Compass<W>,
     unclaimed: TileView<'a>,
+    merger: Merger,
     level: u64,
     /// Indexed by [`Side`].
     fronts: [Front; 2],
-    springs: Springs<W>,
+    springs: Springs<'a, W>,
     /// Cells that will be reached at some later level, and how many of them by the hedgehog.
     arrivals: BinaryHeap<Reverse<(u64, Side, Patch)>>,
     hedgehog_arrivals: usize,
+    /// No spring and no arrival is due before this level.
+    next_arrival: u64,
     thin_levels_to_wait: u64,
     corridors: Option<Tiles>,
 }
@@ -74,13 +81,15 @@ impl<'a, const W: usize> Search<'a, W> {
         Ok(Self {
             forest,
             settings,
-            compass: Compass::new(Tile::<W>::patch(forest.den)),
+            compass: Compass::new(forest.patch::<W>(forest.den)),
             unclaimed,
+            merger: Merger::new(),
             level: level % 2,
             fronts: Default::default(),
             springs: Springs::find(forest)?,
-            arrivals: [Reverse((level, Side::Hedgehog, Tile::<W>::patch(forest.start)))].into(),
+            arrivals: [Reverse((level, Side::Hedgehog, forest.patch::<W>(forest.start)))].into(),
             hedgehog_arrivals: 1,
+            next_arrival: 0,
             thin_levels_to_wait: settings
                 .switches
                 .thin_levels_before_corridors
@@ -92,7 +101,9 @@ impl<'a, const W: usize> Search<'a, W> {
     #[inline(always)]
     fn run(&mut self) -> Result<Option<u64>, Error> {
         loop {
-            self.take_arrivals()?;
+            if self.level >= self.next_arrival {
+                self.take_arrivals()?;
+            }
             while self.claim_until_den(Side::Water)? {
                 if self.den_is_cut_off() {
                     return Ok(None);
@@ -111,10 +122,10 @@ impl<'a, const W: usize> Search<'a, W> {
                 return Ok(None);
             }
             if self.front_size() == 0 {
-                self.skip_idle_levels();
+                self.level += self.next_arrival.saturating_sub(self.level).next_multiple_of(2);
             }
-            for Front { now, next } in &mut self.fronts {
-                std::mem::swap(now, next);
+            for front in &mut self.fronts {
+                front.advance(&mut self.merger)?;
             }
         }
     }
@@ -122,40 +133,14 @@ impl<'a, const W: usize> Search<'a, W> {
     /// Claims what `side` reaches at this level. Pauses with `true` if it comes to the den.
     #[inline(always)]
     fn claim_until_den(&mut self, side: Side) -> Result<bool, Error> {
-        let Self { compass, unclaimed, .. } = self;
-        let Front { now, next } = &mut self.fronts[side as usize];
-        while let Some(seeds) = now.pop() {
-            let free = unclaimed.around(seeds);
-            if seeds.cells & free == 0 {
-                continue;
-            }
-            let mut claim = compass.fill_towards_den(seeds.with(seeds.cells & free), free);
-            let at_den = claim.same_tile(compass.den) && claim.cells & compass.den.cells != 0;
-            if at_den {
-                claim.cells &= !compass.den.cells;
-            }
-            unclaimed.clear(claim);
-
-            now.reserve(4)?;
-            next.reserve(5)?;
-            next.push(claim.with(Tile::<W>::neighbours(claim.cells) & free & !claim.cells));
-            for (beyond, towards_den) in
-                Tile::<W>::crossings(claim).into_iter().zip(compass.crossings_towards_den(claim))
-            {
-                let list = if towards_den { &mut *now } else { &mut *next };
-                list.push(unclaimed.keep(beyond));
-            }
-            if at_den {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        let front = &mut self.fronts[side as usize];
+        Ok(front.now.len() > 0 && self.compass.claim(front, self.unclaimed.lend())?)
     }
 
     /// Whether every neighbour of the den is rock or has been claimed by the water.
     fn den_is_cut_off(&self) -> bool {
         let mut doors = self.forest.rock.size().neighbours(self.forest.den);
-        doors.all(|door| self.unclaimed.keep(Tile::<W>::patch(door)).cells == 0)
+        doors.all(|door| self.unclaimed.keep(self.forest.patch::<W>(door)).cells == 0)
     }
 
     #[inline(always)]
@@ -173,16 +158,14 @@ impl<'a, const W: usize> Search<'a, W> {
         {
             self.arrivals.pop();
             self.hedgehog_arrivals -= usize::from(side == Side::Hedgehog);
-            self.fronts[side as usize].now.add(patch)?;
+            let now = &mut self.fronts[side as usize].now;
+            now.reserve(1)?;
+            now.push_unless_empty(patch);
         }
-        Ok(())
-    }
-
-    fn skip_idle_levels(&mut self) {
         let arrival = self.arrivals.peek().map(|next| next.0.0);
-        if let Some(busy) = arrival.into_iter().chain(self.springs.next_level()).min() {
-            self.level += busy.saturating_sub(self.level).next_multiple_of(2);
-        }
+        self.next_arrival =
+            arrival.into_iter().chain(self.springs.next_level()).min().unwrap_or(u64::MAX);
+        Ok(())
     }
 
     /// Finding the corridors takes a pass over the grid, so it waits until the front stays thin.
@@ -195,9 +178,9 @@ impl<'a, const W: usize> Search<'a, W> {
         self.thin_levels_to_wait = self.settings.switches.corridor_interval - 1;
         let corridors = match &mut self.corridors {
             Some(corridors) => corridors.view(),
-            None => self.corridors.insert(corridors::find::<W>(self.forest)?).view(),
+            None => self.corridors.insert(corridors::find::<W>(self.forest, self.settings)?).view(),
         };
-        let distance = |patch| Tile::<W>::cell(patch).distance(self.forest.den);
+        let distance = |patch| self.forest.cell::<W>(patch).distance(self.forest.den);
         for side in [Side::Water, Side::Hedgehog] {
             for &seeds in self.fronts[side as usize].next.as_slice() {
                 // One run may claim the entrance of another, so look again each time.
@@ -209,57 +192,12 @@ impl<'a, const W: usize> Search<'a, W> {
                         let level = self.level + steps + distance(exit) - distance(entrance);
                         self.arrivals.try_reserve(1)?;
                         self.arrivals.push(Reverse((level, side, exit)));
+                        self.next_arrival = self.next_arrival.min(level);
                         self.hedgehog_arrivals += usize::from(side == Side::Hedgehog);
                     }
                 }
             }
         }
         Ok(())
-    }
-}
-
-/// Knows which steps lead towards the den.
-struct Compass<const W: usize> {
-    den: Patch,
-    /// The cells that a step up, left, right or down enters on its way towards the den: in a tile
-    /// before the den's, in line with it, and after it.
-    towards: [[u64; 3]; 4],
-}
-
-impl<const W: usize> Compass<W> {
-    fn new(den: Patch) -> Self {
-        let bit = den.cells.trailing_zeros() as usize;
-        let towards = [
-            [0, Tile::<W>::mask(|row, _| row >= bit / W), u64::MAX],
-            [0, Tile::<W>::mask(|_, column| column >= bit % W), u64::MAX],
-            [u64::MAX, Tile::<W>::mask(|_, column| column <= bit % W), 0],
-            [u64::MAX, Tile::<W>::mask(|row, _| row <= bit / W), 0],
-        ];
-        Self { den, towards }
-    }
-
-    /// `seeds`, and all that they reach over the `free` cells of their tile without a detour.
-    #[inline(always)]
-    fn fill_towards_den(&self, seeds: Patch, free: u64) -> Patch {
-        let place = |tile: u32, den: u32| usize::from(tile >= den) + usize::from(tile > den);
-        let (row, column) = (place(seeds.row, self.den.row), place(seeds.column, self.den.column));
-        let [up, left, right, down] = &self.towards;
-        let may_enter = [up[row], left[column], right[column], down[row]].map(|cells| cells & free);
-        let mut cells = seeds.cells;
-        loop {
-            let steps = Tile::<W>::steps(cells).into_iter().zip(may_enter);
-            let more = steps.fold(cells, |more, (step, may_enter)| more | step & may_enter);
-            if more == cells {
-                return seeds.with(cells);
-            }
-            cells = more;
-        }
-    }
-
-    /// Whether leaving a tile upwards, left, right and downwards is a step towards the den.
-    #[inline(always)]
-    fn crossings_towards_den(&self, tile: Patch) -> [bool; 4] {
-        let Patch { row, column, .. } = self.den;
-        [tile.row > row, tile.column > column, tile.column < column, tile.row < row]
     }
 }

@@ -1,10 +1,6 @@
 //! The cells that are water from the start, handed out as the search's level reaches them.
 //!
-//! A spring's level is its distance from the den. There may be billions, so they wait by the tile,
-//! and only the tiles that the search gets to are ever sorted.
-
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+//! A spring's level is its distance from the den. There may be billions, so they wait by the tile.
 
 use super::Forest;
 use super::front::Patches;
@@ -12,68 +8,90 @@ use super::tiles::{Patch, Tile};
 use crate::memory::Zeroed;
 use crate::{Cell, Error};
 
-pub(super) struct Springs<const W: usize> {
-    den: Cell,
-    /// Each tile's springs, by the distance of the tile's nearest cell.
-    waiting: BinaryHeap<Reverse<(u64, Patch)>>,
+/// Enough for the tiles of any grid, and it leaves enough for any distance.
+const PLACE_BITS: u32 = 30;
+
+pub(super) struct Springs<'a, const W: usize> {
+    forest: &'a Forest<'a>,
+    tiles: Vec<Patch>,
+    /// For each tile that has yet to open, the distance of its nearest cell and then its place in
+    /// `tiles`, as one number because those sort fastest. The nearest comes last.
+    waiting: Vec<u64>,
     /// Tiles that the level is passing through, each with the cells that it has passed.
     opening: Vec<(Patch, u64)>,
 }
 
-impl<const W: usize> Springs<W> {
+impl<'a, const W: usize> Springs<'a, W> {
     #[inline(always)]
-    pub(super) fn find(forest: &Forest) -> Result<Self, Error> {
-        let mut springs = Self { den: forest.den, waiting: BinaryHeap::new(), opening: Vec::new() };
+    pub(super) fn find(forest: &'a Forest) -> Result<Self, Error> {
+        let mut springs =
+            Self { forest, tiles: Vec::new(), waiting: Vec::new(), opening: Vec::new() };
         let across = forest.water.pitch() * Tile::<W>::HEIGHT;
         let (mut rows, mut tiles) = (Zeroed::new(across)?, Zeroed::new(across)?);
-        let mut waiting = Vec::new();
-        for (row, band) in (1..).zip(forest.water.words().chunks(across)) {
+        for (row, band) in (0..).step_by(Tile::<W>::HEIGHT).zip(forest.water.words().chunks(across))
+        {
             if band.iter().fold(0, |any, word| any | word) == 0 {
                 continue;
             }
             rows[..band.len()].copy_from_slice(band);
             rows[band.len()..].fill(0);
             Tile::<W>::cut(&rows, &mut tiles);
-            for (column, &cells) in (1..).zip(&*tiles).filter(|&(_, &cells)| cells != 0) {
-                let patch = Patch { cells, row, column };
-                waiting.try_reserve(1)?;
-                waiting.push(Reverse((springs.nearest_cell(patch).distance(forest.den), patch)));
+            for (column, &cells) in (0..).step_by(W).zip(&*tiles).filter(|&(_, &cells)| cells != 0)
+            {
+                let corner = Cell::new(row, column);
+                let (patch, distance) = (
+                    forest.patch::<W>(corner).with(cells),
+                    springs.nearest_cell(corner).distance(forest.den),
+                );
+                springs.waiting.try_reserve(1).and(springs.tiles.try_reserve(1))?;
+                springs.waiting.push(distance << PLACE_BITS | springs.tiles.len() as u64);
+                springs.tiles.push(patch);
             }
         }
-        springs.waiting = waiting.into();
+        springs.waiting.sort_unstable_by(|a, b| b.cmp(a));
         Ok(springs)
     }
 
     /// No spring starts below this level.
     #[inline(always)]
     pub(super) fn next_level(&self) -> Option<u64> {
-        if self.opening.is_empty() { self.waiting.peek().map(|next| next.0.0) } else { Some(0) }
+        if self.opening.is_empty() {
+            self.waiting.last().map(|key| key >> PLACE_BITS)
+        } else {
+            Some(0)
+        }
     }
 
     /// Adds the springs up to `level`. Call it at every second level from [`Self::next_level`].
     pub(super) fn release(&mut self, level: u64, water: &mut Patches) -> Result<(), Error> {
         let grown = |cells: u64| cells | Tile::<W>::neighbours(cells);
-        while let Some(&Reverse((distance, patch))) = self.waiting.peek()
-            && distance <= level
-        {
-            self.waiting.pop();
-            let nearest = Tile::<W>::patch(self.nearest_cell(patch)).cells;
+        while let Some(key) = self.waiting.pop_if(|key| *key >> PLACE_BITS <= level) {
+            let (distance, patch) =
+                (key >> PLACE_BITS, self.tiles[key as usize % (1 << PLACE_BITS)]);
+            let nearest = self
+                .forest
+                .patch::<W>(self.nearest_cell(self.forest.cell::<W>(patch.with(1))))
+                .cells;
             self.opening.try_reserve(1)?;
             self.opening.push((patch, if distance < level { grown(nearest) } else { nearest }));
         }
         water.reserve(self.opening.len())?;
         self.opening.retain_mut(|(patch, passed)| {
-            water.push(patch.with(patch.cells & *passed));
+            water.push_unless_empty(patch.with(patch.cells & *passed));
             patch.cells &= !*passed;
             *passed = grown(grown(*passed));
             patch.cells != 0
         });
+
         Ok(())
     }
 
-    fn nearest_cell(&self, tile: Patch) -> Cell {
-        let (first, last) = (Tile::<W>::cell(tile.with(1)), Tile::<W>::cell(tile.with(1 << 63)));
-        let Cell { row, column } = self.den;
-        Cell::new(row.clamp(first.row, last.row), column.clamp(first.column, last.column))
+    /// Of the tile that starts at `corner`, the cell nearest to the den.
+    fn nearest_cell(&self, corner: Cell) -> Cell {
+        let Cell { row, column } = self.forest.den;
+        Cell::new(
+            row.clamp(corner.row, corner.row + Tile::<W>::HEIGHT - 1),
+            column.clamp(corner.column, corner.column + W - 1),
+        )
     }
 }

@@ -3,18 +3,18 @@
 //! A front that runs down a column has one cell in each word of a row-by-row plane, but eight in
 //! each 8×8 tile. Within a tile the cells are in reading order, so a step is a shift and a mask.
 
-use bytemuck::{Pod, Zeroable};
+use fearless_simd::dispatch;
 
 use crate::memory::Zeroed;
-use crate::{Cell, Error, Size};
+use crate::{Cell, Error, Settings, Size, bands};
 
 /// Some cells of one tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Patch {
     pub(super) cells: u64,
-    /// The tile's row and column, from 1, because a ring of empty tiles surrounds the grid.
-    pub(super) row: u32,
+    /// The tile's number in reading order, counting the empty tiles that surround the grid.
+    pub(super) tile: u32,
+    /// The tile's column, from 1, which would otherwise take a division.
     pub(super) column: u32,
 }
 
@@ -22,11 +22,6 @@ impl Patch {
     #[inline(always)]
     pub(super) fn with(self, cells: u64) -> Self {
         Self { cells, ..self }
-    }
-
-    #[inline(always)]
-    pub(super) fn same_tile(self, other: Self) -> bool {
-        (self.row, self.column) == (other.row, other.column)
     }
 }
 
@@ -40,19 +35,26 @@ impl<const W: usize> Tile<W> {
     const LEFT: u64 = u64::MAX / Self::TOP;
     const RIGHT: u64 = Self::LEFT << (W - 1);
 
-    pub(super) fn patch(cell: Cell) -> Patch {
+    /// Tiles from the start of one row to the next: an odd number of cache lines, so that a column
+    /// of tiles does not crowd one cache set.
+    pub(super) fn stride(size: Size) -> u32 {
+        8 * ((size.columns().div_ceil(64) * Self::HEIGHT / 8 + 1) as u32 | 1)
+    }
+
+    pub(super) fn patch(cell: Cell, stride: u32) -> Patch {
+        let (row, column) = ((cell.row / Self::HEIGHT + 1) as u32, (cell.column / W + 1) as u32);
         Patch {
             cells: 1 << (cell.row % Self::HEIGHT * W + cell.column % W),
-            row: (cell.row / Self::HEIGHT + 1) as u32,
-            column: (cell.column / W + 1) as u32,
+            tile: row * stride + column,
+            column,
         }
     }
 
     /// The first cell of `patch`.
-    pub(super) fn cell(patch: Patch) -> Cell {
+    pub(super) fn cell(patch: Patch, stride: u32) -> Cell {
         let bit = patch.cells.trailing_zeros() as usize;
-        let (row, column) = (patch.row as usize - 1, patch.column as usize - 1);
-        Cell::new(row * Self::HEIGHT + bit / W, column * W + bit % W)
+        let (row, column) = ((patch.tile - patch.column) / stride - 1, patch.column - 1);
+        Cell::new(row as usize * Self::HEIGHT + bit / W, column as usize * W + bit % W)
     }
 
     /// The cells of a tile whose row and column within it pass `test`.
@@ -79,13 +81,13 @@ impl<const W: usize> Tile<W> {
 
     /// The cells one step up, left, right and down from `patch`, in the four tiles beside it.
     #[inline(always)]
-    pub(super) fn crossings(patch: Patch) -> [Patch; 4] {
-        let Patch { cells, row, column } = patch;
+    pub(super) fn crossings(patch: Patch, stride: u32) -> [Patch; 4] {
+        let Patch { cells, tile, column } = patch;
         [
-            Patch { cells: (cells & Self::TOP) << (64 - W), row: row - 1, column },
-            Patch { cells: (cells & Self::LEFT) << (W - 1), row, column: column - 1 },
-            Patch { cells: (cells & Self::RIGHT) >> (W - 1), row, column: column + 1 },
-            Patch { cells: (cells & Self::BOTTOM) >> (64 - W), row: row + 1, column },
+            Patch { cells: (cells & Self::TOP) << (64 - W), tile: tile - stride, column },
+            Patch { cells: (cells & Self::LEFT) << (W - 1), tile: tile - 1, column: column - 1 },
+            Patch { cells: (cells & Self::RIGHT) >> (W - 1), tile: tile + 1, column: column + 1 },
+            Patch { cells: (cells & Self::BOTTOM) >> (64 - W), tile: tile + stride, column },
         ]
     }
 
@@ -120,29 +122,39 @@ fn transpose_bytes(mut square: [u64; 8]) -> [u64; 8] {
 /// A word for each tile of a grid.
 pub(super) struct Tiles {
     words: Zeroed<u64>,
-    stride: usize,
+    stride: u32,
 }
 
 impl Tiles {
-    /// Tiles the rows that `fill_row` writes. It is also asked for those that pad the last tiles.
-    #[inline(always)]
+    /// Tiles the rows that `fill_row` writes, given the row, its words and `scratch` more to work
+    /// in. It is also asked for the rows that pad the last tiles.
     pub(super) fn from_rows<const W: usize>(
         size: Size,
-        mut fill_row: impl FnMut(usize, &mut [u64]),
+        scratch: usize,
+        settings: &Settings,
+        fill_row: impl Fn(usize, &mut [u64], &mut [u64]) + Sync,
     ) -> Result<Self, Error> {
-        let (pitch, height) = (size.columns().div_ceil(64), Tile::<W>::HEIGHT);
-        let (bands, across) = (size.rows().div_ceil(height), pitch * height);
-        // An odd number of cache lines, so that a column of tiles does not crowd one cache set.
-        let stride = 8 * ((across / 8 + 1) | 1);
-        let mut words = Zeroed::new((bands + 2) * stride + 1)?;
-        let mut rows = Zeroed::new(across)?;
-        for band in 0..bands {
-            for (row, words) in (band * height..).zip(rows.chunks_exact_mut(pitch)) {
-                fill_row(row, words);
-            }
-            Tile::<W>::cut(&rows, &mut words[(band + 1) * stride + 1..][..across]);
-        }
-        Ok(Self { words, stride })
+        let (pitch, height, stride) =
+            (size.columns().div_ceil(64), Tile::<W>::HEIGHT, Tile::<W>::stride(size) as usize);
+        let (tile_rows, across) = (size.rows().div_ceil(height), pitch * height);
+        let mut words = Zeroed::new((tile_rows + 2) * stride)?;
+        bands::for_each(
+            &mut words[stride..][..tile_rows * stride],
+            stride,
+            settings,
+            |first, band| {
+                let mut buffer = Zeroed::new(across + scratch)?;
+                let (rows, scratch) = buffer.split_at_mut(across);
+                dispatch!(settings.simd, _ => for (tile_row, tiles) in (first..).zip(band.chunks_exact_mut(stride)) {
+                    for (row, words) in (tile_row * height..).zip(rows.chunks_exact_mut(pitch)) {
+                        fill_row(row, words, scratch);
+                    }
+                    Tile::<W>::cut(rows, &mut tiles[1..=across]);
+                });
+                Ok(())
+            },
+        )?;
+        Ok(Self { words, stride: stride as u32 })
     }
 
     #[inline(always)]
@@ -154,14 +166,25 @@ impl Tiles {
 /// [`Tiles`] as a plain slice, which is what a hot loop needs.
 pub(super) struct TileView<'a> {
     words: &'a mut [u64],
-    stride: usize,
+    stride: u32,
 }
 
 impl TileView<'_> {
+    /// A view to pass by value, so that its fields can live in registers.
+    #[inline(always)]
+    pub(super) fn lend(&mut self) -> TileView<'_> {
+        TileView { words: self.words, stride: self.stride }
+    }
+
+    #[inline(always)]
+    pub(super) fn stride(&self) -> u32 {
+        self.stride
+    }
+
     /// The whole tile that `patch` lies in.
     #[inline(always)]
     pub(super) fn around(&self, patch: Patch) -> u64 {
-        self.words[patch.row as usize * self.stride + patch.column as usize]
+        self.words[patch.tile as usize]
     }
 
     /// The part of `patch` that is set here.
@@ -172,6 +195,6 @@ impl TileView<'_> {
 
     #[inline(always)]
     pub(super) fn clear(&mut self, patch: Patch) {
-        self.words[patch.row as usize * self.stride + patch.column as usize] &= !patch.cells;
+        self.words[patch.tile as usize] &= !patch.cells;
     }
 }

@@ -1,3 +1,5 @@
+use fearless_simd::{Level, dispatch};
+
 use super::{BitGrid, Plane, Size, lies_on_its_side};
 use crate::Error;
 use crate::memory::Zeroed;
@@ -36,6 +38,14 @@ impl GridBuilder {
         });
     }
 
+    /// Allocates all that was promised, for a caller that knows that the words are there.
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`].
+    pub fn trust_promise(&mut self) -> Result<(), Error> {
+        self.words.grow(self.len, self.promised_words.unwrap_or(0).max(self.len))
+    }
+
     /// Adds one word.
     ///
     /// # Errors
@@ -71,7 +81,7 @@ impl GridBuilder {
         if self.columns > 0 && upright_words >= 64 * self.pitch() {
             let rows = 64 * self.turned_blocks + upright_words / self.pitch();
             if lies_on_its_side(rows, self.columns) {
-                self.turn_whole_blocks();
+                dispatch!(Level::new(), _ => self.turn_whole_blocks());
             }
         }
     }
@@ -105,14 +115,22 @@ impl GridBuilder {
         self.columns.div_ceil(64)
     }
 
+    #[inline(always)]
     fn turn_whole_blocks(&mut self) {
         let (pitch, words) = (self.pitch(), &mut *self.words);
         let mut upright = self.turned_blocks * self.columns;
         let mut turned = vec![[0; 64]; pitch];
         while upright + 64 * pitch <= self.len {
             for (index, square) in turned.iter_mut().enumerate() {
-                *square = std::array::from_fn(|row| words[upright + row * pitch + index]);
-                transpose(square);
+                let block = &words[upright + index..upright + 64 * pitch];
+                match block.try_into() {
+                    Ok(whole) if pitch == 1 => *square = whole,
+                    _ => square
+                        .iter_mut()
+                        .zip(block.iter().step_by(pitch))
+                        .for_each(|(to, from)| *to = *from),
+                }
+                transpose(square, self.columns - 64 * index);
             }
             words[self.turned_blocks * self.columns..][..self.columns]
                 .copy_from_slice(&turned.as_flattened()[..self.columns]);
@@ -126,11 +144,12 @@ impl GridBuilder {
 }
 
 /// Mirrors 64×64 bits in the diagonal: swaps the two off-diagonal quarters, then does the same
-/// inside each quarter, and so on down to single bits.
-fn transpose(square: &mut [u64; 64]) {
+/// inside each quarter, and so on down to single bits. Only so many `columns` are wanted.
+#[inline(always)]
+fn transpose(square: &mut [u64; 64], columns: usize) {
     for half in [32, 16, 8, 4, 2, 1] {
         let low_halves = u64::MAX / ((1 << half) + 1);
-        for rows in square.chunks_exact_mut(2 * half) {
+        for rows in square.chunks_exact_mut(2 * half).take(columns.div_ceil(2 * half)) {
             let (upper, lower) = rows.split_at_mut(half);
             for (upper, lower) in upper.iter_mut().zip(lower) {
                 let difference = (*upper >> half ^ *lower) & low_halves;

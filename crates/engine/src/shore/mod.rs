@@ -13,14 +13,21 @@ use crate::{Cell, Error, Settings};
 
 /// Whether a path of cells that are on in `water` joins the `ends`, which must be on themselves.
 pub(crate) fn joins(water: &Plane, ends: [Cell; 2], settings: &Settings) -> Result<bool, Error> {
-    let size = water.size();
     // The sweep keeps four bytes a column, which is too much for a grid of one or two rows.
-    let corners = match size.rows() {
-        1 | 2 => u64::MAX,
-        _ => size.area().div_ceil(4096).saturating_mul(settings.switches.corners_before_sweep),
-    };
-    match trace::joins(water, ends, corners) {
+    let patience =
+        if water.size().rows() < 3 { u64::MAX } else { settings.switches.steps_before_sweep };
+    match trace::joins(water, trace::Water::On, ends, steps(water, patience)) {
         Some(joined) => Ok(joined),
         None => sweep::joins(water, ends, settings),
     }
+}
+
+/// Whether a quick look finds that `rock` parts the `ends`. If not, it may all the same.
+pub(crate) fn is_plainly_walled_off(rock: &Plane, ends: [Cell; 2], settings: &Settings) -> bool {
+    trace::joins(rock, trace::Water::Off, ends, steps(rock, settings.switches.steps_to_find_wall))
+        == Some(false)
+}
+
+fn steps(plane: &Plane, per_4096_cells: u64) -> u64 {
+    plane.size().area().div_ceil(4096).saturating_mul(per_4096_cells)
 }

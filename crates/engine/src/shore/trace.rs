@@ -15,13 +15,32 @@
 use crate::Cell;
 use crate::grid::Plane;
 
-/// Whether water joins the `ends`, or `None` if that is not settled within so many `corners`.
-pub(super) fn joins(water: &Plane, ends: [Cell; 2], corners: u64) -> Option<bool> {
-    let lake = Lake { words: water.words(), rows: water.size().rows(), pitch: water.pitch() };
+/// Which cells of a plane can be swum through.
+pub(super) enum Water {
+    On,
+    Off,
+}
+
+/// Whether water joins the `ends`, or `None` if that is not settled within so many `steps`, each
+/// of which looks at one word.
+pub(super) fn joins(plane: &Plane, water: Water, ends: [Cell; 2], steps: u64) -> Option<bool> {
+    let lake = Lake {
+        words: plane.words(),
+        rows: plane.size().rows(),
+        pitch: plane.pitch(),
+        inversion: if matches!(water, Water::Off) { u64::MAX } else { 0 },
+        last_word_mask: plane.last_word_mask(),
+        steps: 0.into(),
+    };
     let [a, b] = ends.map(|cell| Point(cell.row as i64, cell.column as i64));
     // Either end may lie in a small pond while the other has an endless shore.
     let mut swimmers = [Swimmer::new(a, b), Swimmer::new(b, a)];
-    (0..corners / 2).find_map(|_| swimmers.iter_mut().find_map(|swimmer| swimmer.advance(&lake)))
+    while lake.steps.get() < steps {
+        if let Some(is_joined) = swimmers.iter_mut().find_map(|swimmer| swimmer.advance(&lake)) {
+            return Some(is_joined);
+        }
+    }
+    None
 }
 
 /// A row and a column, or a step between two cells.
@@ -50,13 +69,20 @@ struct Lake<'a> {
     words: &'a [u64],
     rows: usize,
     pitch: usize,
+    inversion: u64,
+    last_word_mask: u64,
+    steps: std::cell::Cell<u64>,
 }
 
 impl Lake<'_> {
     /// The water in the word that holds `at`. The outside is ice.
     fn word(&self, at: Point) -> u64 {
         let (row, index) = (at.0 as usize, (at.1 >> 6) as usize);
-        if row < self.rows && index < self.pitch { self.words[row * self.pitch + index] } else { 0 }
+        if row >= self.rows || index >= self.pitch {
+            return 0;
+        }
+        let inside = if index + 1 == self.pitch { self.last_word_mask } else { u64::MAX };
+        (self.words[row * self.pitch + index] ^ self.inversion) & inside
     }
 
     fn is_water(&self, at: Point) -> bool {
@@ -74,6 +100,7 @@ impl Lake<'_> {
                 -1 => (i64::from((word << (63 - bit)).leading_ones()), bit + 1),
                 _ => ((word >> bit & 1) as i64, 1),
             };
+            self.steps.update(|steps| steps + 1);
             steps += run;
             if run < word_holds {
                 return steps;

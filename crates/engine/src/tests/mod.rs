@@ -68,16 +68,18 @@ impl std::fmt::Debug for Map {
     }
 }
 
-/// The measured switches, then each strategy from the first moment, then each one never.
+/// The measured switches, and then each of them at both of its extremes.
 fn every_strategy() -> Vec<Settings> {
     let eager = Switches {
-        corners_before_sweep: 0,
+        steps_before_sweep: 0,
+        steps_to_find_wall: 0,
         thin_levels_before_corridors: 0,
         corridor_interval: 1,
         words_per_thread: 1,
     };
     let never = Switches {
-        corners_before_sweep: u64::MAX,
+        steps_before_sweep: u64::MAX,
+        steps_to_find_wall: u64::MAX,
         thin_levels_before_corridors: u64::MAX,
         ..Switches::MEASURED
     };

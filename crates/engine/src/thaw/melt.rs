@@ -13,7 +13,7 @@
 use fearless_simd::dispatch;
 
 use crate::grid::Plane;
-use crate::{Settings, bands};
+use crate::{Error, Settings, bands};
 
 /// The most days that one [`leap`] may add to a lake that has already melted for `day` days.
 ///
@@ -24,10 +24,16 @@ pub(super) fn longest_leap(day: u64) -> u64 {
 }
 
 /// Overwrites `later` with the lake `days` after `water`.
-pub(super) fn leap(water: &Plane, days: u64, later: &mut Plane, settings: &Settings) {
+pub(super) fn leap(
+    water: &Plane,
+    days: u64,
+    later: &mut Plane,
+    settings: &Settings,
+) -> Result<(), Error> {
     bands::for_each(later.words_mut(), water.pitch(), settings, |first_row, band| {
         dispatch!(settings.simd, _ => leap_rows(water, days as usize, first_row, band));
-    });
+        Ok(())
+    })
 }
 
 #[inline(always)]

@@ -77,13 +77,16 @@ fn first_day_joined(day_zero: &Plane, swans: [Cell; 2], settings: &Settings) -> 
         return Ok(0);
     }
     // The swans' own water meets halfway between them, if nothing helps it sooner.
-    let (mut apart, mut joined) = (0, swans[0].distance(swans[1]) / 2);
+    let unaided = swans[0].distance(swans[1]) / 2;
+    let (mut apart, mut joined) = (0, unaided);
     let mut lake_when_apart: Option<Plane> = None;
     let mut spare: Option<Plane> = None;
     while apart + 1 < joined {
-        let days = melt::longest_leap(apart).min((joined - apart) / 2);
+        // On bare ice that bound is the answer, so try the day before it rather than creep up on it.
+        let wanted = if joined == unaided { joined - 1 - apart } else { (joined - apart) / 2 };
+        let days = melt::longest_leap(apart).min(wanted);
         let mut lake = spare.take().map_or_else(|| Plane::new(day_zero.size()), Ok)?;
-        melt::leap(lake_when_apart.as_ref().unwrap_or(day_zero), days, &mut lake, settings);
+        melt::leap(lake_when_apart.as_ref().unwrap_or(day_zero), days, &mut lake, settings)?;
         if shore::joins(&lake, swans, settings)? {
             joined = apart + days;
             spare = Some(lake);

@@ -31,6 +31,9 @@ pub(super) fn with_header(
     let mut layers = Vec::new();
     for grid in 0..format.grids {
         draft.layers.iter_mut().for_each(|layer| layer.expect(size.columns(), Some(size.rows())));
+        if scanner.source.surely_holds(size.area())? {
+            draft.layers.iter_mut().try_for_each(GridBuilder::trust_promise)?;
+        }
         loop {
             scanner.tidy_rows(&mut draft, size.columns(), size.rows())?;
             if draft.rows == size.rows() {

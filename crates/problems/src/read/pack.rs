@@ -82,6 +82,9 @@ impl<'a, S: Simd, const N: usize> Packer<'a, S, N> {
             }
             Span::Rows { columns, crlf } => {
                 let pitch = columns.div_ceil(64);
+                if columns <= 14 {
+                    done = self.short_rows(&text[..end], columns, crlf);
+                }
                 while done.words + pitch <= room {
                     let ending = match text[..end].get(done.bytes + columns..) {
                         Some([b'\n', ..]) if !crlf => 1,
@@ -95,6 +98,36 @@ impl<'a, S: Simd, const N: usize> Packer<'a, S, N> {
                         Packed { words: done.words + pitch, bytes: done.bytes + columns + ending };
                 }
             }
+        }
+        done
+    }
+
+    /// Packs several rows from each vector, for as long as all of them are tidy.
+    #[inline(always)]
+    fn short_rows(&mut self, text: &[u8], columns: usize, crlf: bool) -> Packed {
+        let line = columns + 1 + usize::from(crlf);
+        let (rows, row_mask) = (64 / line, (1 << columns) - 1);
+        let starts: u64 = (0..rows).map(|row| 1 << (row * line)).sum();
+        let (wanted, feeds, returns) =
+            (starts * row_mask, starts << (line - 1), (starts << columns) * u64::from(crlf));
+        let mut done = Packed::default();
+        while let Some(bytes) = text[done.bytes..].first_chunk()
+            && done.words + rows <= self.layers[0].len()
+        {
+            let vector = u8x64::from_slice(self.simd, bytes);
+            let lost_feeds = feeds & !vector.simd_eq(u8x64::splat(self.simd, b'\n')).to_bitmask();
+            let lost_returns =
+                returns & !vector.simd_eq(u8x64::splat(self.simd, b'\r')).to_bitmask();
+            if self.strangers(bytes, wanted, done.words) | lost_feeds | lost_returns != 0 {
+                break;
+            }
+            for layer in &mut self.layers {
+                let all = layer[done.words];
+                for (row, word) in layer[done.words..][..rows].iter_mut().enumerate() {
+                    *word = all >> (row * line) & row_mask;
+                }
+            }
+            done = Packed { words: done.words + rows, bytes: done.bytes + rows * line };
         }
         done
     }
@@ -187,6 +220,13 @@ mod tests {
                 let rows = Span::Rows { columns, crlf: true };
                 let tidy = [&row[..], b"\r\n", &row, b"\r\n"].concat();
                 assert_eq!(run(rows, &tidy, 99), (tidy.len(), expected(&row, 2)));
+                let many = tidy.repeat(40);
+                assert_eq!(run(rows, &many, 999), (many.len(), expected(&row, 80)));
+                for place in 0..many.len().min(150) {
+                    let (mut text, good) = (many.clone(), place / (columns + 2));
+                    text[place] = b'?';
+                    assert_eq!(run(rows, &text, 999), (good * (columns + 2), expected(&row, good)));
+                }
                 for place in 0..columns {
                     let mut text = tidy.clone();
                     text[columns + 2 + place] ^= 0x80;

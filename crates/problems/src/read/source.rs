@@ -129,6 +129,12 @@ impl<'a> Source<'a> {
         Ok((offset, file.metadata()?.len().saturating_sub(offset)))
     }
 
+    /// Whether it is a large file with at least so many `bytes` to come.
+    pub(super) fn surely_holds(&self, bytes: u64) -> io::Result<bool> {
+        let file = self.file.filter(|_| bytes > 64 * CHUNK as u64);
+        file.map_or(Ok(false), |file| Ok(self.extent(file)?.1 >= bytes))
+    }
+
     /// Goes on at `offset` in [`Self::file`], which is so many whole `lines` ahead.
     pub(super) fn jump(&mut self, mut file: &File, offset: u64, lines: usize) -> io::Result<()> {
         file.seek(io::SeekFrom::Start(offset))?;

@@ -7,7 +7,7 @@ use super::scanner::{Draft, Scanner};
 use super::source::{CHUNK, LOOKAHEAD};
 
 /// Less text than this is read before another thread could be of use.
-const BYTES_PER_THREAD: usize = 1 << 20;
+const BYTES_PER_THREAD: usize = 4 << 20;
 /// Threads report back this often, so that progress can be seen and memory follows the text.
 const BYTES_PER_ROUND: u64 = 256 << 20;
 /// Narrower rows are turned as they arrive, and wider ones would need a large buffer.
