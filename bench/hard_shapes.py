@@ -28,7 +28,7 @@ def branching(n: int) -> Mask:
 
 def pillars(n: int) -> Mask:
     odd = np.arange(n) % 2 == 1
-    return ~np.logical_and.outer(odd, odd)
+    return np.asarray(~np.logical_and.outer(odd, odd))
 
 
 def checkerboard(n: int) -> Mask:

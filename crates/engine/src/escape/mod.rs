@@ -85,7 +85,7 @@ impl Escape {
     /// The fewest minutes to the den.
     ///
     /// Claims each cell at most once, and up to 64 at a time. Needs one or two more bits a cell,
-    /// plus 16 bytes for each group of cells at the edge of the search.
+    /// plus 24 bytes for each 8×8 tile that has water at the start or lies at the edge of the search.
     ///
     /// # Errors
     /// [`Error::OutOfMemory`].

@@ -77,6 +77,7 @@ impl<'a, const W: usize> Search<'a, W> {
         unclaimed: TileView<'a>,
     ) -> Result<Self, Error> {
         let level = forest.start.distance(forest.den);
+        let thin_levels = settings.switches.thin_levels_before_corridors;
         let megacells = forest.rock.size().area().div_ceil(1 << 20);
         Ok(Self {
             forest,
@@ -90,10 +91,7 @@ impl<'a, const W: usize> Search<'a, W> {
             arrivals: [Reverse((level, Side::Hedgehog, forest.patch::<W>(forest.start)))].into(),
             hedgehog_arrivals: 1,
             next_arrival: 0,
-            thin_levels_to_wait: settings
-                .switches
-                .thin_levels_before_corridors
-                .saturating_mul(megacells),
+            thin_levels_to_wait: thin_levels.saturating_mul(megacells),
             corridors: None,
         })
     }

@@ -39,10 +39,8 @@ impl<'a, const W: usize> Springs<'a, W> {
             for (column, &cells) in (0..).step_by(W).zip(&*tiles).filter(|&(_, &cells)| cells != 0)
             {
                 let corner = Cell::new(row, column);
-                let (patch, distance) = (
-                    forest.patch::<W>(corner).with(cells),
-                    springs.nearest_cell(corner).distance(forest.den),
-                );
+                let patch = forest.patch::<W>(corner).with(cells);
+                let distance = springs.nearest_cell(corner).distance(forest.den);
                 springs.waiting.try_reserve(1).and(springs.tiles.try_reserve(1))?;
                 springs.waiting.push(distance << PLACE_BITS | springs.tiles.len() as u64);
                 springs.tiles.push(patch);
@@ -66,12 +64,10 @@ impl<'a, const W: usize> Springs<'a, W> {
     pub(super) fn release(&mut self, level: u64, water: &mut Patches) -> Result<(), Error> {
         let grown = |cells: u64| cells | Tile::<W>::neighbours(cells);
         while let Some(key) = self.waiting.pop_if(|key| *key >> PLACE_BITS <= level) {
-            let (distance, patch) =
-                (key >> PLACE_BITS, self.tiles[key as usize % (1 << PLACE_BITS)]);
-            let nearest = self
-                .forest
-                .patch::<W>(self.nearest_cell(self.forest.cell::<W>(patch.with(1))))
-                .cells;
+            let distance = key >> PLACE_BITS;
+            let patch = self.tiles[key as usize % (1 << PLACE_BITS)];
+            let corner = self.forest.cell::<W>(patch.with(1));
+            let nearest = self.forest.patch::<W>(self.nearest_cell(corner)).cells;
             self.opening.try_reserve(1)?;
             self.opening.push((patch, if distance < level { grown(nearest) } else { nearest }));
         }

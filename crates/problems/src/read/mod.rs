@@ -109,10 +109,16 @@ impl<'a> Reader<'a> {
         self
     }
 
-    /// Reads the one case that the input must hold.
+    /// Reads the one case that the input must hold. Linear in the text.
     ///
     /// # Errors
     /// If the rest of the input is not exactly one valid case.
+    ///
+    /// ```
+    /// # use gridtide_problems::{Problem, ReadErrorKind, Reader};
+    /// let mut reader = Reader::new(Problem::named("flip").unwrap(), &b"900 900\n"[..]).at_most(2500);
+    /// assert_eq!(reader.only_case().unwrap_err().kind(), ReadErrorKind::TooLarge);
+    /// ```
     pub fn only_case(&mut self) -> Result<Puzzle, ReadError> {
         Ok((self.problem.pose)(self.only_board()?)?)
     }
