@@ -42,8 +42,6 @@ impl<const W: usize> Compass<W> {
     /// Claims what `front.now` leads to at this level. Pauses with `true` if it comes to the den.
     #[inline(always)]
     pub(super) fn claim(&self, front: &mut Front, mut unclaimed: TileView) -> Result<bool, Error> {
-        let (den, stride) = (self.den, unclaimed.stride());
-        let den_row = den.tile - den.column..den.tile - den.column + stride;
         // The newest first, so that open ground is crossed before it is filled.
         while let Some(seeds) = front.now.pop() {
             let seeds = unclaimed.keep(seeds);
@@ -51,37 +49,24 @@ impl<const W: usize> Compass<W> {
                 continue;
             }
             front.make_room()?;
-            let (is_above, is_below) = (seeds.tile < den_row.start, seeds.tile >= den_row.end);
-            let (is_left, is_right) = (seeds.column < den.column, seeds.column > den.column);
             // Constant bearings give each quarter of the grid a loop with half the work.
             let tiles = &mut unclaimed;
-            match (is_above, is_below, is_left, is_right) {
-                (true, _, true, _) => {
+            match self.ways_to_den(seeds, tiles) {
+                [_, _, true, true] => {
                     visit::<W>(seeds, [AWAY, AWAY, TOWARDS, TOWARDS], 0, tiles, front)
                 }
-                (true, _, _, true) => {
+                [_, true, _, true] => {
                     visit::<W>(seeds, [AWAY, TOWARDS, AWAY, TOWARDS], 0, tiles, front)
                 }
-                (_, true, true, _) => {
+                [true, _, true, _] => {
                     visit::<W>(seeds, [TOWARDS, AWAY, TOWARDS, AWAY], 0, tiles, front)
                 }
-                (_, true, _, true) => {
+                [true, true, _, _] => {
                     visit::<W>(seeds, [TOWARDS, TOWARDS, AWAY, AWAY], 0, tiles, front)
                 }
-                _ => {
-                    let bearing = |side: usize, is_before, is_past| match (is_before, is_past) {
-                        (true, _) => TOWARDS,
-                        (_, true) => AWAY,
-                        _ => self.home[side],
-                    };
-                    let bearings = [
-                        bearing(0, is_below, is_above),
-                        bearing(1, is_right, is_left),
-                        bearing(2, is_left, is_right),
-                        bearing(3, is_above, is_below),
-                    ];
-                    let den = if seeds.tile == den.tile { den.cells } else { 0 };
-                    if visit::<W>(seeds, bearings, den, tiles, front) & den != 0 {
+                ways => {
+                    let den = self.den_in(seeds);
+                    if visit::<W>(seeds, self.bearings(ways), den, tiles, front) & den != 0 {
                         return Ok(true);
                     }
                     0
@@ -89,6 +74,64 @@ impl<const W: usize> Compass<W> {
             };
         }
         Ok(false)
+    }
+
+    /// For when `seeds` are the whole front: claims up to `most` levels without leaving the
+    /// registers, as long as they stay within the tile. Returns the seeds after so many levels.
+    #[inline(always)]
+    pub(super) fn creep(&self, seeds: Patch, most: u64, mut unclaimed: TileView) -> (Patch, u64) {
+        let bearings = self.bearings(self.ways_to_den(seeds, &unclaimed));
+        let mut exits = self.den_in(seeds);
+        for (side, beyond) in
+            Tile::<W>::crossings(seeds, unclaimed.stride()).into_iter().enumerate()
+        {
+            exits |= Tile::<W>::crossed(unclaimed.around(beyond))[3 - side];
+        }
+        let mut free = unclaimed.around(seeds);
+        let (mut cells, mut levels) = (seeds.cells & free, 0);
+        while cells != 0 && levels < most {
+            let mut reached = cells;
+            while let more = grown::<W>(reached, bearings, free)
+                && more != reached
+            {
+                reached = more;
+            }
+            if reached & exits != 0 {
+                break;
+            }
+            free &= !reached;
+            (cells, levels) = (Tile::<W>::neighbours(reached) & free, levels + 1);
+        }
+        unclaimed.clear(seeds.with(!free));
+        (seeds.with(cells), levels)
+    }
+
+    /// Whether the den's tile lies up, left, right and down from that of `patch`.
+    #[inline(always)]
+    fn ways_to_den(&self, patch: Patch, tiles: &TileView) -> [bool; 4] {
+        let (row, column) = (self.den.tile - self.den.column, self.den.column);
+        [
+            patch.tile >= row + tiles.stride(),
+            patch.column > column,
+            patch.column < column,
+            patch.tile < row,
+        ]
+    }
+
+    #[inline(always)]
+    fn bearings(&self, ways: [bool; 4]) -> Bearings {
+        let mut bearings = self.home;
+        for (side, bearing) in bearings.iter_mut().enumerate() {
+            if ways[side] || ways[3 - side] {
+                *bearing = if ways[side] { TOWARDS } else { AWAY };
+            }
+        }
+        bearings
+    }
+
+    #[inline(always)]
+    fn den_in(&self, patch: Patch) -> u64 {
+        if patch.tile == self.den.tile { self.den.cells } else { 0 }
     }
 }
 

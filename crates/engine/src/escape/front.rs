@@ -18,19 +18,13 @@ impl Front {
         self.next.reserve(5)
     }
 
-    /// Goes on to the next level.
+    /// Goes on to the next level, once `now` is empty.
     #[inline(always)]
     pub(super) fn advance(&mut self, merger: &mut Merger) -> Result<(), Error> {
-        if self.next.len == 0 {
-            return Ok(());
-        }
-        if self.next.len >= Merger::WORTHWHILE {
-            merger.merge(&mut self.next);
-        }
-        self.now.reserve(self.next.len)?;
-        // One by one, since there is often just one, and it has only just been written.
-        while let Some(patch) = self.next.pop() {
-            self.now.push_unless_empty(patch);
+        if self.next.len > 0 {
+            self.now.reserve(self.next.len)?;
+            self.now.len = merger.merge(self.next.as_slice(), &mut self.now.slots);
+            self.next.len = 0;
         }
         Ok(())
     }
@@ -88,26 +82,24 @@ pub(super) struct Merger {
 }
 
 impl Merger {
-    const WORTHWHILE: usize = 4;
-
     pub(super) fn new() -> Self {
         Self { places: [0; _] }
     }
 
+    /// Writes the joined `patches` to the start of `joined`, and returns their number.
     #[inline(always)]
-    fn merge(&mut self, patches: &mut Patches) {
-        let (slots, mut kept) = (&mut patches.slots[..patches.len], 0);
-        for index in 0..slots.len() {
-            let patch = slots[index];
+    fn merge(&mut self, patches: &[Patch], joined: &mut [Patch]) -> usize {
+        let mut count = 0;
+        for &patch in patches {
             let place = &mut self.places[(patch.tile.wrapping_mul(0x9E37_79B9) >> 22) as usize];
-            slots[kept] = patch;
-            let seen = kept.min(*place as usize);
+            joined[count] = patch.with(0);
+            let seen = count.min(*place as usize);
             let target =
-                std::hint::select_unpredictable(slots[seen].tile == patch.tile, seen, kept);
-            slots[target].cells |= patch.cells;
+                std::hint::select_unpredictable(joined[seen].tile == patch.tile, seen, count);
+            joined[target].cells |= patch.cells;
             *place = target as u32;
-            kept += usize::from(target == kept);
+            count += usize::from(target == count);
         }
-        patches.len = kept;
+        count
     }
 }

@@ -113,6 +113,9 @@ impl<'a, const W: usize> Search<'a, W> {
 
             self.level += 2;
             self.settings.report_at_least(self.level);
+            if self.front_size() == 1 {
+                self.creep();
+            }
             if self.front_size() <= THIN {
                 self.run_down_corridors()?;
             }
@@ -164,6 +167,19 @@ impl<'a, const W: usize> Search<'a, W> {
         self.next_arrival =
             arrival.into_iter().chain(self.springs.next_level()).min().unwrap_or(u64::MAX);
         Ok(())
+    }
+
+    /// A wide corridor holds a whole front in one tile for several levels.
+    #[inline(always)]
+    fn creep(&mut self) {
+        let side = usize::from(self.fronts[0].next.len() == 0);
+        let (next, most) =
+            (&mut self.fronts[side].next, self.next_arrival.saturating_sub(self.level) / 2);
+        if let Some(seeds) = next.pop() {
+            let (seeds, levels) = self.compass.creep(seeds, most, self.unclaimed.lend());
+            next.push_unless_empty(seeds);
+            self.level += 2 * levels;
+        }
     }
 
     /// Finding the corridors takes a pass over the grid, so it waits until the front stays thin.

@@ -79,15 +79,27 @@ impl<const W: usize> Tile<W> {
         (up | down) | (left | right)
     }
 
-    /// The cells one step up, left, right and down from `patch`, in the four tiles beside it.
+    /// The cells one step up, left, right and down from `cells`, in the four tiles beside it.
+    #[inline(always)]
+    pub(super) fn crossed(cells: u64) -> [u64; 4] {
+        [
+            (cells & Self::TOP) << (64 - W),
+            (cells & Self::LEFT) << (W - 1),
+            (cells & Self::RIGHT) >> (W - 1),
+            (cells & Self::BOTTOM) >> (64 - W),
+        ]
+    }
+
+    /// What is [`crossed`](Self::crossed) into from `patch`, each with its tile.
     #[inline(always)]
     pub(super) fn crossings(patch: Patch, stride: u32) -> [Patch; 4] {
-        let Patch { cells, tile, column } = patch;
+        let (Patch { tile, column, .. }, [up, left, right, down]) =
+            (patch, Self::crossed(patch.cells));
         [
-            Patch { cells: (cells & Self::TOP) << (64 - W), tile: tile - stride, column },
-            Patch { cells: (cells & Self::LEFT) << (W - 1), tile: tile - 1, column: column - 1 },
-            Patch { cells: (cells & Self::RIGHT) >> (W - 1), tile: tile + 1, column: column + 1 },
-            Patch { cells: (cells & Self::BOTTOM) >> (64 - W), tile: tile + stride, column },
+            Patch { cells: up, tile: tile - stride, column },
+            Patch { cells: left, tile: tile - 1, column: column - 1 },
+            Patch { cells: right, tile: tile + 1, column: column + 1 },
+            Patch { cells: down, tile: tile + stride, column },
         ]
     }
 
