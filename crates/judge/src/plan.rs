@@ -28,6 +28,7 @@ pub(crate) enum Purpose {
     Search,
     Shrink,
     Diagnose,
+    AtLimits,
 }
 
 impl Purpose {
@@ -41,7 +42,15 @@ pub(crate) struct Plan {
     seed: u64,
     fixed: Vec<(Origin, Case)>,
     random: usize,
-    at_limits: Vec<(&'static Shape, Size)>,
+    at_limits: Vec<WorstCase>,
+}
+
+#[derive(Clone, Copy)]
+struct WorstCase {
+    shape: &'static Shape,
+    size: Size,
+    /// Its number among the cases of this shape and size.
+    round: usize,
 }
 
 impl Plan {
@@ -81,8 +90,14 @@ impl Plan {
     pub(crate) fn case(&self, number: usize) -> (Origin, Case) {
         let dice = &mut Purpose::Search.dice(self.seed, number);
         if let Some(index) = number.checked_sub(self.first_large()) {
-            let (shape, size) = self.at_limits[index];
-            return (Origin::AtLimits(shape), shape.make(size, dice));
+            // A scan by rows meets a long channel very differently when it is turned, so every
+            // second round is the one before it on its side.
+            let WorstCase { shape, size, round } = self.at_limits[index];
+            let case = shape.make(size, &mut Purpose::AtLimits.dice(self.seed, round / 2));
+            return (
+                Origin::AtLimits(shape),
+                if round % 2 == 1 { case.transposed() } else { case },
+            );
         }
         let Some(index) = number.checked_sub(self.fixed.len()) else {
             return self.fixed[number].clone();
@@ -152,18 +167,21 @@ impl Generator {
     }
 
     /// Long thin cases, which are quick, and then every shape in turn at the largest size.
-    fn worst_cases(self) -> Vec<(&'static Shape, Size)> {
+    fn worst_cases(self) -> Vec<WorstCase> {
         let (side, shapes) = (self.format.longest_side, self.kit.shapes);
         let thin = [(1, side), (side, 1), (3, side), (side, 3)]
             .map(|(rows, columns)| self.size(rows, columns));
-        let thin = thin
-            .into_iter()
-            .flatten()
-            .flat_map(|size| shapes.iter().take(2).map(move |shape| (shape, size)));
+        let thin = thin.into_iter().flatten().flat_map(|size| {
+            shapes.iter().take(2).map(move |shape| WorstCase { shape, size, round: 0 })
+        });
         let rounds = 0..shapes.iter().map(|shape| shape.at_limits).max().unwrap_or(0);
-        let square =
-            rounds.flat_map(|round| shapes.iter().filter(move |shape| shape.at_limits > round));
-        thin.chain(square.filter_map(|shape| Some((shape, self.size(side, side)?)))).collect()
+        let square = rounds.flat_map(|round| {
+            let due = shapes.iter().filter(move |shape| shape.at_limits > round);
+            due.filter_map(move |shape| {
+                Some(WorstCase { shape, size: self.size(side, side)?, round })
+            })
+        });
+        thin.chain(square).collect()
     }
 }
 

@@ -10,7 +10,7 @@ use crate::examiner::{Examiner, Subject};
 use crate::plan::{Generator, Plan};
 use crate::program::Language;
 use crate::session::Session;
-use crate::{Counterexample, Ending, Error, Limits, Run, Verdict, Watch};
+use crate::{Counterexample, Ending, Error, Limits, Origin, Run, Verdict, Watch};
 
 /// Gets a case and its right answer, and gives what it prints or how it dies.
 struct Fake<F>(&'static Problem, F);
@@ -188,6 +188,22 @@ fn a_timeout_that_does_not_happen_again_is_forgiven() {
         _ => Ok(right),
     };
     assert!(test_on(1, problem("flip"), None, program).is_none());
+}
+
+#[test]
+fn the_longest_channel_is_tried_both_ways_whatever_the_seed() {
+    for seed in 0..3 {
+        let plan = Plan::new(problem("thaw"), seed, 400);
+        let cases = (plan.first_large()..plan.len()).map(|number| plan.case(number));
+        let channels = cases.filter(
+            |(origin, _)| matches!(origin, Origin::AtLimits(shape) if shape.name == "channel"),
+        );
+        let mut ice_in_top_row: Vec<_> = channels
+            .map(|(_, case)| case.grids[0].find(b'X').filter(|cell| cell.row == 0).count())
+            .collect();
+        ice_in_top_row.sort();
+        assert!(matches!(ice_in_top_row[..], [0..=1, 300..]), "{ice_in_top_row:?}");
+    }
 }
 
 #[test]

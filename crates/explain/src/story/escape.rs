@@ -93,7 +93,7 @@ fn success(proof: &EscapeProof, minutes: u64) -> (String, Vec<String>, String) {
 fn failure(proof: &EscapeProof, last_minute: u64) -> (String, Vec<String>, String) {
     let reach = count(timed(proof.hedgehog_minutes()).count(), "cell");
     let extent =
-        format!("It can be in only {reach} before the water, and none of them is beside the den.");
+        format!("It can get to only {reach} before the water, and to none beside the den.");
     let enclosure = match proof.cut_off() {
         [] => "Only rock and the edge of the forest lie beyond.".to_owned(),
         [only] => format!(

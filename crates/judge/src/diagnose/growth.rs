@@ -96,7 +96,7 @@ fn climb(evidence: Evidence, shape: &Shape, top: Size) -> Result<(Vec<Step>, boo
             return Ok((steps, true));
         };
         steps.push((size, time, memory));
-        if time > limits.time / 5 || memory > limits.memory / 3 {
+        if time > limits.time / 3 || memory > limits.memory / 3 {
             return Ok((steps, true));
         }
     }

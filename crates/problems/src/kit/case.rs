@@ -56,6 +56,15 @@ impl Case {
         self.grids[0].size()
     }
 
+    /// The same with rows and columns exchanged.
+    #[must_use]
+    pub fn transposed(&self) -> Self {
+        let turn = |grid: &Grid| {
+            Grid::from_fn(grid.size().transposed(), |cell| grid[Cell::new(cell.column, cell.row)])
+        };
+        Self { grids: self.grids.iter().map(turn).collect() }
+    }
+
     /// Where the markers are, in the order of [`Format::marker_letters`].
     pub fn markers(&self, format: &Format) -> Vec<Cell> {
         format.markers.iter().flat_map(|marker| self.grids[0].find(marker.symbol.letter)).collect()

@@ -60,7 +60,7 @@ pub(super) const SHAPES: &[Shape] = &[
         name: "channel",
         about: "One winding channel from swan to swan, sometimes blocked: the deepest fill",
         weight: 1,
-        at_limits: 1,
+        at_limits: 2,
         draw: |size, dice| {
             let (mut lake, ends) = serpentine(size, dice);
             lake[dice.cell(size)] = SOLID;
