@@ -202,7 +202,7 @@ fn the_longest_channel_is_tried_both_ways_whatever_the_seed() {
             .map(|(_, case)| case.grids[0].find(b'X').filter(|cell| cell.row == 0).count())
             .collect();
         ice_in_top_row.sort();
-        assert!(matches!(ice_in_top_row[..], [0..=1, 300..]), "{ice_in_top_row:?}");
+        assert!(matches!(ice_in_top_row[..], [0..=1, 300..=1500]), "{ice_in_top_row:?}");
     }
 }
 
