@@ -14,6 +14,8 @@ pub(super) enum Edit {
     Flatten { grid: usize, cells: Range<usize>, kind: usize },
     /// A marker changes places with what is in another cell.
     Move { from: Cell, to: Cell },
+    /// All that is left is one plain line of this size, with two markers at its ends.
+    Straighten { size: Size, markers: [Cell; 2] },
 }
 
 impl Edit {
@@ -30,6 +32,12 @@ impl Edit {
                     }
                 }
                 Some(case)
+            }
+            &Self::Straighten { size, markers } => {
+                let mut line = Grid::from_fn(size, |_| format.terrain[0].letter);
+                line[Cell::new(0, 0)] = case.grids[0][markers[0]];
+                line[Cell::new(size.rows() - 1, size.columns() - 1)] = case.grids[0][markers[1]];
+                Some(line.into())
             }
             &Self::Move { from, to } => {
                 let mut case = case.clone();
@@ -105,6 +113,14 @@ pub(super) fn double_drops(case: &Case) -> Vec<Edit> {
             .map(move |columns| Edit::Drop { rows: rows.clone(), columns })
     };
     stretches(size.rows(), 1, 3).flat_map(with_columns).collect()
+}
+
+/// The markers as far apart as they are, but in a row, which dropping lines can never arrive at.
+pub(super) fn straightenings(case: &Case, format: &Format) -> Vec<Edit> {
+    let [a, b] = case.markers(format)[..] else { return Vec::new() };
+    let row = Size::new(1, a.distance(b) as usize + 1).ok();
+    let smaller = row.filter(|row| format.grids == 1 && row.area() < case.size().area());
+    smaller.map(|size| Edit::Straighten { size, markers: [a, b] }).into_iter().collect()
 }
 
 pub(super) fn flattenings(case: &Case, format: &Format, length: usize) -> Vec<Edit> {

@@ -80,6 +80,8 @@ impl Shrinker<'_> {
                 self.pass(|case| edit::drops(case, length))?;
             }
             self.pass(edit::double_drops)?;
+            let format = self.generator.format;
+            self.pass(|case| edit::straightenings(case, format))?;
             if self.best.case.size() == size {
                 return Ok(size.area() < area);
             }
