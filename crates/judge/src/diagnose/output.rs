@@ -13,22 +13,7 @@ pub(super) fn bad_habit(evidence: Evidence) -> Result<Option<Finding>, Error> {
     if failure.verdict != Verdict::WrongAnswer {
         return Ok(None);
     }
-    let has_extra = |trial: &Trial| {
-        let words = || {
-            trial
-                .run
-                .output
-                .split(|c: char| c.is_whitespace() || c == ':' || c == '=')
-                .filter(|word| !word.is_empty())
-        };
-        // Two answers in a row are no harmless habit: the program did not stop at the first.
-        let has_prose = words()
-            .any(|word| word != no_answer && word.parse::<i32>().map_or(true, |_| word.len() > 4))
-            || words().count() > 4;
-        trial.verdict == Verdict::WrongAnswer
-            && has_prose
-            && words().next_back() == Some(&trial.expected)
-    };
+    let has_extra = |trial: &Trial| ends_with_answer_after_other_text(trial, no_answer);
     let misspells = |trial: &Trial| match trial.expected == no_answer {
         true => trial.run.printed(&failure.run.output),
         false => !trial.failed(),
@@ -44,4 +29,16 @@ pub(super) fn bad_habit(evidence: Evidence) -> Result<Option<Finding>, Error> {
     let probes = evidence.fresh_cases(evidence.examiner.effort.probes);
     let finding = Finding::Mistake { name, explanation, probes: probes.len(), rule: None };
     Ok(evidence.bears_out(&probes, habit)?.then_some(finding))
+}
+
+fn ends_with_answer_after_other_text(trial: &Trial, no_answer: &str) -> bool {
+    let pieces = trial.run.output.split(|c: char| c.is_whitespace() || c == ':' || c == '=');
+    let words: Vec<_> = pieces.filter(|word| !word.is_empty()).collect();
+    let could_be_answer =
+        |word: &str| word == no_answer || (word.len() <= 4 && word.parse::<i32>().is_ok());
+    // A few answers in a row are no harmless habit: the program did not stop at the first.
+    let has_other_text = words.len() > 4 || !words.iter().copied().all(could_be_answer);
+    trial.verdict == Verdict::WrongAnswer
+        && has_other_text
+        && words.last() == Some(&&*trial.expected)
 }

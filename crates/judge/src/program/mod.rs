@@ -33,12 +33,14 @@ impl Submission {
     /// A command counts as native code unless one of its words names a slower language.
     pub(crate) fn language(&self) -> Result<Option<Language>, Error> {
         match self {
-            Self::Source(path) => Language::of_file(path)
-                .map(Some)
-                .ok_or_else(|| Error::UnknownLanguage(path.clone())),
+            Self::Source(path) => language_of(path).map(Some),
             Self::Command(words) => Ok(words.iter().find_map(|word| Language::hinted_by(word))),
         }
     }
+}
+
+fn language_of(source: &Path) -> Result<Language, Error> {
+    Language::of_file(source).ok_or_else(|| Error::UnknownLanguage(source.to_owned()))
 }
 
 pub(crate) struct Source {
@@ -49,7 +51,8 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    fn read(path: &Path, language: Language) -> Result<Self, Error> {
+    fn read(path: &Path) -> Result<Self, Error> {
+        let language = language_of(path)?;
         let bytes =
             read_small(path).map_err(|error| Error::Source { path: path.to_owned(), error })?;
         let bytes = without_byte_order_mark(bytes);
@@ -96,23 +99,17 @@ impl<'a> Program<'a> {
         python: &Path,
         limits: Limits,
     ) -> Result<Result<Self, String>, Error> {
-        let language = submission.language()?;
-        let (built, source) = match (submission, language) {
-            (Submission::Source(path), Some(language)) => {
-                let source = Source::read(path, language)?;
+        let (built, source) = match submission {
+            Submission::Source(path) => {
+                let source = Source::read(path)?;
                 (Builder { runner, source: &source, limits }.build(python)?, Some(source))
             }
-            (Submission::Source(path), None) => return Err(Error::UnknownLanguage(path.clone())),
-            (Submission::Command(words), _) => (
-                Ok(Command {
-                    words: words.clone(),
-                    folder: Some(".".into()),
-                    ..Command::default()
-                }),
-                None,
-            ),
+            Submission::Command(words) => {
+                let folder = Some(".".into());
+                (Ok(Command { words: words.clone(), folder, ..Command::default() }), None)
+            }
         };
-        let runtime_memory = language.map_or(0, Language::runtime_memory);
+        let runtime_memory = submission.language()?.map_or(0, Language::runtime_memory);
         Ok(built.map(|command| Self { runner, command, source, runtime_memory }))
     }
 
