@@ -3,48 +3,82 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Seek, Write};
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use gridtide::{MAX_EXPLAINED_CELLS, Place, Problem, ReadError, Reader};
+use gridtide::{Place, Problem, Reader};
+use gridtide_maps::{Kind, SIGNATURE_BYTES};
 use same_file::Handle;
 
 use crate::failure::{Failure, Message};
+use crate::terminal::with_status;
 
 pub struct Input {
     /// What messages call it.
     pub name: String,
+    /// What it is, if not a text.
+    pub kind: Option<Kind>,
     file: File,
+    /// The bytes that were taken from a pipe to tell that.
+    start: Mutex<io::Cursor<Vec<u8>>>,
     /// Unless it is a pipe or the like.
     length: Option<u64>,
     bytes_from_pipe: AtomicU64,
 }
 
 impl Input {
+    /// The `files`, or standard input if there are none.
+    pub fn open_all(files: &[PathBuf], problem: &str) -> Result<Vec<Self>, Failure> {
+        let paths = files.iter().map(|path| Some(&**path)).chain(files.is_empty().then_some(None));
+        let inputs = paths.map(Self::open).collect::<Result<Vec<_>, _>>()?;
+        if inputs[0].is_typed() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            let _ = writeln!(
+                io::stderr(),
+                "Waiting for the {problem} grid on standard input. Type or paste it, then press {end}."
+            );
+        }
+        Ok(inputs)
+    }
+
     /// No path, or `-`, is standard input.
-    pub fn open(path: Option<&Path>, problem: &Problem) -> Result<Self, Failure> {
+    pub fn open(path: Option<&Path>) -> Result<Self, Failure> {
         let (name, file) = match path.filter(|path| *path != Path::new("-")) {
             Some(path) => (path.display().to_string(), File::open(path)),
             None => ("<stdin>".to_owned(), standard_input()),
         };
-        let opened = file.and_then(|file| match file.metadata().ok() {
-            Some(facts) if facts.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-            facts => Ok((file, facts.filter(|facts| facts.is_file()).map(|facts| facts.len()))),
-        });
-        let (file, length) = opened.map_err(|error| {
+        file.and_then(|file| Self::new(name.clone(), file)).map_err(|error| {
             Message::new(format!("cannot open {name}: {error}"))
-                .help("name a text file, or leave it out to read standard input")
-        })?;
-        let input = Self { name, file, length, bytes_from_pipe: AtomicU64::new(0) };
-        if input.is_typed() {
-            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            let name = problem.name();
-            let _ = writeln!(
-                io::stderr(),
-                "Waiting for the {name} grid on standard input. Type or paste it, then press {end}."
-            );
+                .help("name a file, or leave it out to read standard input")
+                .into()
+        })
+    }
+
+    fn new(name: String, mut file: File) -> io::Result<Self> {
+        let length = match file.metadata().ok() {
+            Some(facts) if facts.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            facts => facts.filter(|facts| facts.is_file()).map(|facts| facts.len()),
+        };
+        let mut start = Vec::with_capacity(SIGNATURE_BYTES);
+        let mut look = || (&file).take(SIGNATURE_BYTES as u64).read_to_end(&mut start);
+        match length {
+            Some(_) => look()?,
+            None if file.is_terminal() => 0,
+            None => with_status(|| "Read 0 MiB".to_owned(), look)?,
+        };
+        let kind = Kind::of(&start);
+        if length.is_some() {
+            file.seek_relative(-(std::mem::take(&mut start).len() as i64))?;
         }
-        Ok(input)
+        Ok(Self {
+            name,
+            kind,
+            file,
+            start: Mutex::new(io::Cursor::new(start)),
+            length,
+            bytes_from_pipe: AtomicU64::new(0),
+        })
     }
 
     pub fn is_typed(&self) -> bool {
@@ -61,18 +95,6 @@ impl Input {
             Some(_) => Reader::from_file(problem, &self.file, threads),
             None => Reader::new(problem, self),
         }
-    }
-
-    /// What `read` makes of the one case that it holds.
-    pub fn only_case<T>(
-        &self,
-        problem: &Problem,
-        read: impl FnOnce(&mut Reader) -> Result<T, ReadError>,
-    ) -> Result<T, Failure> {
-        let mut reader = self.reader(problem, NonZeroUsize::MIN).at_most(MAX_EXPLAINED_CELLS);
-        let case = read(&mut reader);
-        self.warn_of_titles(reader.skipped_titles());
-        case.map_err(|error| Failure::reading(&self.name, &error))
     }
 
     /// Whether `path` names the very file that is being read, by whatever route.
@@ -103,7 +125,10 @@ impl Input {
 
 impl Read for &Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = (&self.file).read(buffer)?;
+        let count = match self.start.lock().map_or(Ok(0), |mut start| start.read(buffer))? {
+            0 => (&self.file).read(buffer)?,
+            count => count,
+        };
         self.bytes_from_pipe.fetch_add(count as u64, Ordering::Relaxed);
         Ok(count)
     }

@@ -29,6 +29,9 @@
 //! # Ok::<(), gridtide::Error>(())
 //! ```
 //!
+//! Each family has other settings: see [`Thaw::with_rock`], [`ThawQuestion`], [`Escape::with_exits`],
+//! [`Escape::at_speed`], [`EscapeQuestion`] and [`Flip::with_stamp`].
+//!
 //! Where `solve` gives the bare answer, `explain` gives the route or the presses, each cell's times,
 //! and why nothing does better: see [`ThawProof`], [`EscapeProof`] and [`FlipProof`].
 //!
@@ -36,8 +39,9 @@
 //! an answer is neither: it is [`Outcome::Impossible`].
 
 pub use gridtide_engine::{
-    BitGrid, Cell, Error, Escape, EscapeProof, Flip, FlipProof, MAX_CELLS, MAX_EXPLAINED_CELLS,
-    Outcome, Progress, Settings, Size, Thaw, ThawProof, Times,
+    BitGrid, Cell, Edge, Error, Escape, EscapeProof, EscapeQuestion, Exits, Flip, FlipProof,
+    MAX_CELLS, MAX_EXPLAINED_CELLS, Outcome, Progress, Settings, Size, Stamp, Thaw, ThawProof,
+    ThawQuestion, Times,
 };
 pub use gridtide_problems::{
     Place, Problem, Puzzle, ReadError, ReadErrorKind, Reader, UnknownProblem,

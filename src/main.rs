@@ -3,7 +3,10 @@
 mod failure;
 mod input;
 mod json;
+mod map;
 mod output;
+mod question;
+mod rules;
 mod terminal;
 mod values;
 mod verbs;
@@ -37,9 +40,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Verb {
-    Solve(verbs::solve::Arguments),
-    Explain(verbs::explain::Arguments),
-    Verify(verbs::verify::Arguments),
+    Solve(Box<verbs::solve::Arguments>),
+    Explain(Box<verbs::explain::Arguments>),
+    Verify(Box<verbs::verify::Arguments>),
     Test(Box<verbs::test::Arguments>),
     #[command(name = "gen")]
     Generate(verbs::generate::Arguments),

@@ -1,8 +1,10 @@
 //! Parsing the values of flags.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use gridtide::Size;
+use gridtide::{Cell, Size};
+use gridtide_problems::format::UNLIMITED;
 
 /// `RxC`, or one number for a square.
 pub fn size(text: &str) -> Result<Size, String> {
@@ -10,6 +12,24 @@ pub fn size(text: &str) -> Result<Size, String> {
     let side =
         |side: &str| side.trim().parse().map_err(|_| "give the rows and the columns, as in 20x30");
     Size::new(side(rows)?, side(columns)?).map_err(|error| error.to_string())
+}
+
+/// `ROW,COLUMN`, from 1.
+pub fn cell(text: &str) -> Result<Cell, String> {
+    let from_one = |text: &str| text.trim().parse::<usize>().ok()?.checked_sub(1);
+    let cell = text
+        .split_once(',')
+        .and_then(|(row, column)| Some(Cell::new(from_one(row)?, from_one(column)?)));
+    cell.ok_or_else(|| "give ROW,COLUMN, both counted from 1, as in 3,14".to_owned())
+}
+
+/// A number, or `any` for one or more.
+pub fn how_many(text: &str) -> Result<RangeInclusive<usize>, String> {
+    match text.parse() {
+        Ok(count @ 1..) => Ok(count..=count),
+        _ if text.eq_ignore_ascii_case("any") => Ok(1..=UNLIMITED),
+        _ => Err("give a number from 1, or `any`".to_owned()),
+    }
 }
 
 /// Seconds, unless it ends in `ms`.

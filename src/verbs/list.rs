@@ -2,13 +2,13 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use gridtide::Problem;
-use gridtide_problems::format::Format;
-use gridtide_problems::kit::Kit;
+use gridtide_problems::format::Layout;
+use gridtide_problems::{Exercise, Family};
 use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::json;
-use crate::terminal::STRONG;
+use crate::terminal::{STRONG, paragraph};
 
 /// Show the catalogue, or one problem's rules, format, limits and shapes
 #[derive(clap::Args)]
@@ -30,6 +30,7 @@ struct Entry<'a> {
     aliases: Vec<&'a str>,
     origin: &'a str,
     question: &'a str,
+    family: &'a str,
     shapes: Vec<&'a str>,
 }
 
@@ -42,7 +43,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             aliases: problem.aliases().collect(),
             origin: problem.origin(),
             question: problem.question(),
-            shapes: Kit::of(problem).shapes.iter().map(|shape| shape.name).collect(),
+            family: Family::of(problem).name(),
+            shapes: Exercise::of(problem).kit.shapes.iter().map(|shape| shape.name).collect(),
         };
         if arguments.json {
             json::write_line(&mut out, &entry)?;
@@ -50,49 +52,48 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             describe(&mut out, problem)?;
         } else {
             let aliases = entry.aliases.join(", ");
-            writeln!(out, "{STRONG}{:8}{STRONG:#}{aliases:6}{}", entry.problem, entry.question)?;
+            writeln!(out, "{STRONG}{:14}{STRONG:#}{aliases:12}{}", entry.problem, entry.question)?;
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn describe(out: &mut impl Write, problem: &Problem) -> io::Result<()> {
-    let format = Format::of(problem);
+fn describe(out: &mut impl Write, problem: &'static Problem) -> io::Result<()> {
+    let exercise = Exercise::of(problem);
+    let Exercise { format, kit, .. } = &exercise;
     writeln!(out, "{STRONG}{}{STRONG:#} ({})", problem.name(), problem.origin())?;
     writeln!(out, "{}\n\n{}\n", problem.question(), problem.rules())?;
 
-    let grids = match format.grids {
-        1 => "a grid".to_owned(),
-        grids => format!("{grids} grids"),
-    };
     writeln!(
         out,
-        "{STRONG}Input:{STRONG:#} a line `ROWS COLUMNS`, then {grids} of that size, a character to a cell"
+        "{}",
+        paragraph(&format!("{STRONG}Input:{STRONG:#} {}", format.layout_in_words()))
     )?;
-    for symbol in format.terrain {
-        writeln!(out, "  {}  {}", char::from(symbol.letter), symbol.meaning)?;
-    }
-    for marker in format.markers {
-        let symbol = marker.symbol;
-        writeln!(
-            out,
-            "  {}  {} (exactly {})",
-            char::from(symbol.letter),
-            symbol.meaning,
-            marker.count
-        )?;
+    if format.layout != Layout::Places {
+        for symbol in &format.terrain {
+            writeln!(out, "{:>3}  {}", symbol.text, symbol.meaning)?;
+        }
+        for marker in &format.markers {
+            writeln!(
+                out,
+                "{:>3}  {} ({})",
+                marker.symbol.text,
+                marker.symbol.meaning,
+                marker.how_many()
+            )?;
+        }
     }
 
     let (seconds, mib) = (problem.time_limit().as_secs(), problem.memory_limit() >> 20);
-    let side = format.longest_side;
     writeln!(
         out,
-        "\n{STRONG}The judge's limits:{STRONG:#} {side}×{side} cells, {seconds} s, {mib} MiB"
+        "\n{STRONG}The judge's limits:{STRONG:#} {} cells, {seconds} s, {mib} MiB",
+        format.sizes_in_words()
     )?;
+    format.further_limits().iter().try_for_each(|limit| writeln!(out, "  {limit}"))?;
 
     writeln!(out, "\n{STRONG}Shapes{STRONG:#} for `gridtide gen`:")?;
-    Kit::of(problem)
-        .shapes
+    kit.shapes
         .iter()
-        .try_for_each(|shape| writeln!(out, "  {:14}{}", shape.name, shape.about))
+        .try_for_each(|shape| writeln!(out, "  {:14}{}", shape.name, exercise.retell(shape.about)))
 }

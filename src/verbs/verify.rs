@@ -3,33 +3,38 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use gridtide::Problem;
 use gridtide_explain::{Proof, verify};
+use gridtide_problems::count;
 use serde::Serialize;
 
 use crate::failure::{Failure, Message};
-use crate::input::Input;
 use crate::json;
+use crate::question::{self, Question};
 use crate::terminal::{BAD, GOOD, printable};
 
 /// Check a proof that `explain` or anyone else wrote
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(
+    override_usage = "gridtide verify [OPTIONS] <PROBLEM> <FILE> <PROOF>",
+    after_help = "\
 Example:
   gridtide explain escape forest.txt --out proof.json
   gridtide verify escape forest.txt proof.json
 
-Exit status: 0 if the proof holds, 1 if it does not, 2 if a file is malformed.")]
+Give the same rules and markers as to `explain`.
+Exit status: 0 if the proof holds, 1 if it does not, 2 if a file is malformed."
+)]
 pub struct Arguments {
-    /// thaw, escape or flip, or the judge's number
+    /// A name from `gridtide list`, or the judge's number
     problem: String,
-    /// The case, or - for standard input
-    file: PathBuf,
-    /// The proof, as JSON
-    proof: PathBuf,
-    /// Print the result as one JSON object
+    /// The input as `explain` takes it, or - for standard input, and then the proof
+    #[arg(value_name = "FILE", num_args = 1..=3, required = true)]
+    files: Vec<PathBuf>,
+    /// Print one JSON object for each case
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    question: question::Flags,
 }
 
 #[derive(Serialize)]
@@ -38,34 +43,66 @@ struct Finding<'a> {
     valid: bool,
     answer: Option<i64>,
     flaw: Option<String>,
+    /// Whether it was also shown that nothing does better.
+    best: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
-    let problem = Problem::named(&arguments.problem)?;
-    let input = Input::open(Some(&arguments.file), problem)?;
-    let puzzle = input.only_case(problem, |reader| reader.only_case())?;
-    let proof = read_proof(&arguments.proof).map_err(|error| {
-        Message::new(error)
-            .at(&arguments.proof.to_string_lossy(), None)
-            .help("`gridtide explain PROBLEM FILE --out PROOF.json` writes a proof")
-    })?;
-
-    let flaw = verify(problem, &puzzle, &proof).err().map(|flaw| flaw.to_string());
-    let finding =
-        Finding { problem: problem.name(), valid: flaw.is_none(), answer: proof.answer(), flaw };
-    let mut out = anstream::stdout().lock();
-    let printed = match (&finding.flaw, finding.answer) {
-        _ if arguments.json => json::write_line(&mut out, &finding),
-        (Some(flaw), _) => writeln!(out, "{BAD}invalid{BAD:#}: {}.", printable(flaw)),
-        (None, Some(answer)) => {
-            writeln!(out, "{GOOD}valid{GOOD:#}: it can be done in {answer}, and not in fewer.")
-        }
-        (None, None) => writeln!(out, "{GOOD}valid{GOOD:#}: it cannot be done."),
+    const HELP: &str = "`gridtide explain PROBLEM FILE --out PROOF.json` writes a proof";
+    let Some((path, files @ [_, ..])) = arguments.files.split_last() else {
+        return Err(Message::new("give the input, and then its proof").help(HELP).into());
     };
-    Failure::judged(finding.valid, printed)
+    let question = Question::new(&arguments.problem, files, &arguments.question)?;
+    let (problem, cases) = (&*question.problem, question.cases()?);
+    let malformed = |text: String| Message::new(text).at(&path.to_string_lossy(), None).help(HELP);
+    let proofs = read_proofs(path).map_err(|error| malformed(error.to_string()))?;
+    // With --case, the file may hold that one proof or all of them.
+    let picks_one = arguments.question.case.is_some() && proofs.len() > cases[0].0.max(1);
+    let proofs = if picks_one { &proofs[cases[0].0..=cases[0].0] } else { &proofs };
+    if proofs.len() != cases.len() {
+        let (proofs, cases) = (count(proofs.len(), "proof"), count(cases.len(), "case"));
+        return Err(malformed(format!("this file has {proofs} for {cases}"))
+            .help("pick a case with --case")
+            .into());
+    }
+
+    let results: Vec<_> = cases
+        .iter()
+        .zip(proofs)
+        .map(|((_, puzzle), proof)| verify(problem, puzzle, proof))
+        .collect();
+    let mut out = anstream::stdout().lock();
+    let printed =
+        results.iter().zip(proofs).enumerate().try_for_each(|(index, (result, proof))| {
+            let case =
+                if cases.len() > 1 { format!("case {}: ", index + 1) } else { String::new() };
+            match result {
+                _ if arguments.json => {
+                    let (flaw, best) = (
+                        result.as_ref().err().map(ToString::to_string),
+                        result.as_ref().is_ok_and(|it| it.is_whole),
+                    );
+                    json::write_line(
+                        &mut out,
+                        &Finding {
+                            problem: problem.name(),
+                            valid: flaw.is_none(),
+                            answer: proof.answer(),
+                            flaw,
+                            best,
+                        },
+                    )
+                }
+                Ok(verified) => writeln!(out, "{GOOD}valid{GOOD:#}: {case}{}.", verified.statement),
+                Err(flaw) => {
+                    writeln!(out, "{BAD}invalid{BAD:#}: {case}{}.", printable(&flaw.to_string()))
+                }
+            }
+        });
+    Failure::judged(results.iter().all(Result::is_ok), printed)
 }
 
-fn read_proof(path: &Path) -> io::Result<Proof> {
+fn read_proofs(path: &Path) -> io::Result<Vec<Proof>> {
     /// Room for the largest proof that `explain` writes.
     const MOST_BYTES: u64 = 1 << 30;
     let cannot_read = |error| io::Error::other(format!("cannot read the proof: {error}"));
@@ -76,5 +113,5 @@ fn read_proof(path: &Path) -> io::Result<Proof> {
     if json.len() as u64 > MOST_BYTES {
         return Err(io::Error::other("a proof may have at most 1 GiB"));
     }
-    Proof::parse(&gridtide_problems::without_byte_order_mark(json)).map_err(io::Error::other)
+    Proof::parse_all(&gridtide_problems::without_byte_order_mark(json)).map_err(io::Error::other)
 }

@@ -5,7 +5,8 @@ fn the_catalogue_has_a_line_for_each_problem() {
     let run = gridtide(&["list"], "");
     let starts: Vec<Vec<_>> =
         run.out.lines().map(|line| line.split_whitespace().take(2).collect()).collect();
-    assert_eq!(starts, [["thaw", "3197"], ["escape", "3055"], ["flip", "1080"]]);
+    assert_eq!(starts[..3], [["thaw", "3197"], ["escape", "3055"], ["flip", "1080"]]);
+    assert_eq!(starts.len(), 15);
 }
 
 #[test]
@@ -20,5 +21,5 @@ fn one_problem_shows_its_legend_and_limits() {
 fn json_has_an_object_for_each_problem() {
     let run = gridtide(&["list", "--json"], "");
     let name = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["problem"].clone();
-    assert_eq!(run.out.lines().map(name).collect::<Vec<_>>(), ["thaw", "escape", "flip"]);
+    assert!(run.out.lines().map(name).eq(gridtide::Problem::all().map(|problem| problem.name())));
 }

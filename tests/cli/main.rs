@@ -5,7 +5,10 @@ mod generate;
 #[cfg(unix)]
 mod languages;
 mod list;
+mod maps;
 mod outside_cases;
+mod relatives;
+mod rules;
 #[cfg(target_os = "linux")]
 mod runner;
 mod solve;

@@ -1,27 +1,76 @@
-//! Other people's cases, from the folder that `GRIDTIDE_CASES` names: `PROBLEM/NAME.in` and `.out`.
+//! Other people's data, from the folder that `GRIDTIDE_SHARED` names: `cases/PROBLEM/NAME.in` with
+//! its `.out`, and Moving AI maps with their scenarios in `maps`.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use gridtide::Problem;
+use gridtide_problems::{Boards, Exercise};
 
 use crate::gridtide;
 
+fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let folder =
+        Path::new(&std::env::var_os("GRIDTIDE_SHARED").expect("GRIDTIDE_SHARED")).join(folder);
+    let paths = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
+    let files: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|it| it == extension)).collect();
+    assert!(!files.is_empty(), "nothing in {folder:?}");
+    files
+}
+
 #[test]
-#[ignore = "needs GRIDTIDE_CASES"]
+#[ignore = "needs GRIDTIDE_SHARED"]
 fn every_outside_case_gets_its_answer() {
-    let folder = PathBuf::from(std::env::var_os("GRIDTIDE_CASES").expect("GRIDTIDE_CASES"));
-    for problem in Problem::all().map(Problem::name) {
-        let files = fs::read_dir(folder.join(problem)).unwrap().map(|entry| entry.unwrap().path());
-        let inputs: Vec<_> =
-            files.filter(|path| path.extension().is_some_and(|it| it == "in")).collect();
-        assert!(!inputs.is_empty(), "no cases for {problem}");
-        for input in inputs {
-            let expected = fs::read_to_string(input.with_extension("out")).unwrap();
-            let run = gridtide(&["solve", problem, input.to_str().unwrap()], "");
+    for exercise in Problem::all().filter(|problem| problem.name() != "fire-uva").map(Exercise::of)
+    {
+        for path in files(&format!("cases/{}", exercise.name), "in") {
+            let expected = fs::read_to_string(path.with_extension("out")).unwrap();
+            let input =
+                Boards::new(&exercise.format, fs::File::open(&path).unwrap()).input().unwrap();
+            let run = gridtide(&["solve", &exercise.name, path.to_str().unwrap()], "");
+            assert_eq!(exercise.check(&input, &expected, &run.out), Ok(()), "{path:?}");
+            // The judge's own route puts our checker to the test too.
+            assert_eq!(exercise.check(&input, &run.out, &expected), Ok(()), "{path:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDTIDE_SHARED"]
+fn the_outside_fires_get_their_answers_in_one_input_too() {
+    let paths = files("cases/fire", "in");
+    let all = |extension| {
+        paths
+            .iter()
+            .map(|path| {
+                fs::read_to_string(path.with_extension(extension)).unwrap().trim().to_owned() + "\n"
+            })
+            .collect::<String>()
+    };
+    gridtide(&["solve", "fire-uva"], format!("{}\n{}", paths.len(), all("in"))).prints(&all("out"));
+}
+
+/// A scenario's length allows diagonal steps, so ours lies between that and √2 times it.
+#[test]
+#[ignore = "needs GRIDTIDE_SHARED"]
+fn routes_on_outside_maps_keep_to_their_scenarios() {
+    for map in files("maps", "map") {
+        let scenarios = fs::read_to_string(map.with_added_extension("scen")).unwrap();
+        let scenarios: Vec<_> = scenarios.lines().skip(1).collect();
+        for scenario in scenarios.iter().step_by(scenarios.len() / 150) {
+            let numbers: Vec<f64> =
+                scenario.split_whitespace().skip(4).map(|it| it.parse().unwrap()).collect();
+            let [start, goal] =
+                [0, 2].map(|at| format!("{},{}", numbers[at + 1] + 1.0, numbers[at] + 1.0));
+            let run = gridtide(
+                &["solve", "escape", map.to_str().unwrap(), "--start", &start, "--goal", &goal],
+                "",
+            );
+            let (steps, length) = (run.out.trim().parse::<f64>().unwrap(), numbers[4]);
             assert!(
-                run.out.split_whitespace().eq(expected.split_whitespace()),
-                "{input:?}: {run:?}"
+                (length - 0.01..=length * 2_f64.sqrt() + 0.01).contains(&steps),
+                "{scenario}: {steps}"
             );
         }
     }

@@ -52,7 +52,7 @@ fn strict_refuses_what_is_otherwise_fine() {
     gridtide(&["solve", "thaw", "--strict"], "1 2\nLL\n").prints("0\n");
     gridtide(&["solve", "thaw", "--strict"], "1 2\r\nLL\r\n").refuses("ends in CR");
     gridtide(&["solve", "thaw", "--strict"], "1 2\nLL\n1 2\nLL\n").refuses("one case");
-    gridtide(&["solve", "flip", "--strict"], "1 51\n").refuses("limit of 50");
+    gridtide(&["solve", "flip", "--strict"], "1 51\n").refuses("from 1×1 to 50×50");
 }
 
 #[test]

@@ -26,6 +26,12 @@ pub enum Error {
     /// Two things that cannot share a cell do, such as the hedgehog and a rock.
     #[error("{0} holds two things at once")]
     Occupied(Cell),
+    /// A stamp is not one, or does not suit its edge. The words say why.
+    #[error("{0}")]
+    BadStamp(&'static str),
+    /// A board with clipped presses is beyond [`Edge::Clipped`](crate::Edge::Clipped)'s limits.
+    #[error("with clipped presses a board may have 2^24 cells, and 8192 in its border strip")]
+    TooLargeToClip,
     /// The system refused the memory that the grid needs.
     #[error("there is not enough memory for this grid")]
     OutOfMemory,

@@ -14,15 +14,16 @@ mod settings;
 mod shore;
 mod thaw;
 mod times;
+mod wave;
 
 #[cfg(test)]
 mod tests;
 
 pub use error::Error;
-pub use escape::{Escape, EscapeProof};
-pub use flip::{Flip, FlipProof};
+pub use escape::{Escape, EscapeProof, EscapeQuestion, Exits};
+pub use flip::{Edge, Flip, FlipProof, Stamp};
 pub use grid::{BitGrid, Cell, GridBuilder, MAX_CELLS, Size};
 pub use outcome::Outcome;
 pub use settings::{Progress, Settings};
-pub use thaw::{Thaw, ThawProof};
+pub use thaw::{Thaw, ThawProof, ThawQuestion};
 pub use times::{MAX_EXPLAINED_CELLS, Times};

@@ -6,6 +6,10 @@ pub enum Outcome {
     Solved(u64),
     /// It cannot be done.
     Impossible,
+    /// There is no longest wait: it can be done after any.
+    Forever,
+    /// It can be done in so many presses, but the search for fewer ran out of its budget.
+    AtMost(u64),
 }
 
 impl Outcome {
@@ -18,8 +22,8 @@ impl Outcome {
     /// ```
     pub fn answer(self) -> Option<u64> {
         match self {
-            Self::Solved(answer) => Some(answer),
-            Self::Impossible => None,
+            Self::Solved(answer) | Self::AtMost(answer) => Some(answer),
+            Self::Impossible | Self::Forever => None,
         }
     }
 }

@@ -83,6 +83,8 @@ pub(crate) struct Switches {
     pub(crate) corridor_interval: u64,
     /// A pass over a plane starts a thread only if each gets at least this many words.
     pub(crate) words_per_thread: usize,
+    /// With more quiet patterns than this, the search for the fewest clipped presses only samples.
+    pub(crate) most_patterns_for_exact_search: usize,
 }
 
 impl Switches {
@@ -92,5 +94,6 @@ impl Switches {
         thin_levels_before_corridors: 512,
         corridor_interval: 32,
         words_per_thread: 1 << 18,
+        most_patterns_for_exact_search: 32,
     };
 }

@@ -75,14 +75,23 @@ impl Times {
             .filter(move |&other| earlier.is_some() && self.get(other) == earlier)
     }
 
-    /// The cells from a source to `end`, going straight on where there is a choice.
-    pub(crate) fn route_to(&self, end: Cell) -> Result<Vec<Cell>, Error> {
+    /// Whether it has happened to `cell` by `time`.
+    pub(crate) fn by(&self, cell: Cell, time: u64) -> bool {
+        self.get(cell).is_some_and(|first| first <= time)
+    }
+
+    /// The cells from `end` to a source, going straight on where there is a choice.
+    pub(crate) fn way_back(&self, end: Cell) -> impl Iterator<Item = Cell> {
         let back = |&(cell, before): &(Cell, Cell)| {
             let bends = |next: &Cell| next.row != before.row && next.column != before.column;
             Some((self.predecessors(cell).min_by_key(bends)?, cell))
         };
-        let mut route =
-            collect(std::iter::successors(Some((end, end)), back).map(|(cell, _)| cell))?;
+        std::iter::successors(Some((end, end)), back).map(|(cell, _)| cell)
+    }
+
+    /// The cells from a source to `end`.
+    pub(crate) fn route_to(&self, end: Cell) -> Result<Vec<Cell>, Error> {
+        let mut route = collect(self.way_back(end))?;
         route.reverse();
         Ok(route)
     }

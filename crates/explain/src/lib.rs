@@ -6,9 +6,9 @@ mod check;
 mod proof;
 mod story;
 
-pub use check::{Flaw, verify};
+pub use check::{Flaw, Verified, verify};
 use gridtide_engine::{Error, Escape, EscapeProof, Flip, FlipProof, Outcome, Thaw, ThawProof};
-use gridtide_problems::{Problem, Puzzle};
+use gridtide_problems::{Answer, Problem, Puzzle, retell};
 use gridtide_render::Scene;
 pub use proof::{Malformed, Proof};
 
@@ -50,6 +50,16 @@ impl<'a> Explanation<'a> {
         }
     }
 
+    /// The answer with its route or its presses.
+    pub fn answer(&self) -> Answer {
+        let cells = match &self.reasons {
+            Reasons::Thaw(_, proof) => proof.route(),
+            Reasons::Escape(_, proof) => proof.route(),
+            Reasons::Flip(_, proof) => proof.presses(),
+        };
+        Answer { outcome: self.outcome(), cells: cells.to_vec() }
+    }
+
     /// The story of the answer, to draw.
     pub fn scene(&self) -> Scene {
         let mut scene = match &self.reasons {
@@ -59,6 +69,7 @@ impl<'a> Explanation<'a> {
         };
         scene.title = self.problem.question().to_owned();
         scene.layers.retain(|layer| !layer.is_empty());
+        scene.reword(|text| retell(self.problem, text));
         scene
     }
 }

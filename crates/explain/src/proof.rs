@@ -1,7 +1,9 @@
 //! The proof file, as `docs/verify.md` describes it. A later version must still read this one.
 
-use gridtide_engine::{Cell, Size, Times};
+use gridtide_engine::{Cell, Edge, Outcome, Times};
+use gridtide_problems::{Family, Problem};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use crate::{Explanation, Reasons};
 
@@ -27,6 +29,12 @@ pub(crate) struct Claim {
     pub(crate) problem: String,
     #[serde(deserialize_with = "Option::deserialize")]
     pub(crate) answer: Option<i64>,
+    /// The lack of an answer means that any wait will do.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) forever: bool,
+    /// For clipped presses, whether the solver's search was exact. The checker cannot tell.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    proven: Option<bool>,
     pub(crate) rows: i64,
     pub(crate) columns: i64,
 }
@@ -82,10 +90,28 @@ pub enum Malformed {
 }
 
 impl Proof {
-    /// Reads a proof from JSON.
+    /// Reads the proofs of an input's cases: one JSON object, an array of them, or one after another.
     ///
     /// # Errors
-    /// If it does not have the form of one. Whether it is true is for [`verify`](crate::verify).
+    /// If they do not have that form. Whether they are true is for [`verify`](crate::verify).
+    pub fn parse_all(json: &[u8]) -> Result<Vec<Self>, Malformed> {
+        let parts: Vec<&RawValue> = match json.trim_ascii_start().first() {
+            Some(b'[') => serde_json::from_slice(json)?,
+            _ => {
+                serde_json::Deserializer::from_slice(json).into_iter().collect::<Result<_, _>>()?
+            }
+        };
+        match parts[..] {
+            // As a whole, so that an error's line and column are those of the file.
+            [] | [_] if !json.trim_ascii_start().starts_with(b"[") => Ok(vec![Self::parse(json)?]),
+            _ => parts.iter().map(|part| Self::parse(part.get().as_bytes())).collect(),
+        }
+    }
+
+    /// Reads one proof from JSON.
+    ///
+    /// # Errors
+    /// If it does not have the form of one.
     pub fn parse(json: &[u8]) -> Result<Self, Malformed> {
         #[derive(Deserialize)]
         struct Versioned {
@@ -97,11 +123,11 @@ impl Proof {
             return Err(Malformed::Version(version));
         }
         let claim: Claim = serde_json::from_slice(json)?;
-        let witness = match &*claim.problem {
-            "thaw" => Witness::Thaw(serde_json::from_slice(json)?),
-            "escape" => Witness::Escape(serde_json::from_slice(json)?),
-            "flip" => Witness::Flip(serde_json::from_slice(json)?),
-            _ => return Err(Malformed::Problem(claim.problem)),
+        let witness = match Problem::all().find(|it| it.name() == claim.problem).map(Family::of) {
+            Some(Family::Thaw(_)) => Witness::Thaw(serde_json::from_slice(json)?),
+            Some(Family::Escape { .. }) => Witness::Escape(serde_json::from_slice(json)?),
+            Some(Family::Flip { .. }) => Witness::Flip(serde_json::from_slice(json)?),
+            None => return Err(Malformed::Problem(claim.problem)),
         };
         Ok(Self { claim, witness })
     }
@@ -116,7 +142,7 @@ impl Explanation<'_> {
     /// The proof, ready to be written as JSON.
     pub fn proof(&self) -> Proof {
         let places = |cells: &[Cell]| cells.iter().copied().map(place).collect();
-        let (size, witness): (Size, _) = match &self.reasons {
+        let (size, witness) = match &self.reasons {
             Reasons::Thaw(lake, proof) => (
                 lake.water().size(),
                 Witness::Thaw(ThawWitness {
@@ -132,7 +158,7 @@ impl Explanation<'_> {
                     }),
                     route: places(proof.route()),
                     cut_off: places(proof.cut_off()),
-                    hedgehog: table(proof.hedgehog_minutes()),
+                    hedgehog: table(proof.steps_when_late().unwrap_or(proof.hedgehog_steps())),
                     water: table(proof.water_minutes()),
                 };
                 (forest.rock().size(), Witness::Escape(witness))
@@ -148,6 +174,10 @@ impl Explanation<'_> {
             version: VERSION,
             problem: self.problem.name().to_owned(),
             answer: self.outcome().answer().map(|answer| answer as i64),
+            forever: self.outcome() == Outcome::Forever,
+            proven:
+                matches!(self.reasons, Reasons::Flip(board, _) if board.edge() == Edge::Clipped)
+                    .then(|| !matches!(self.outcome(), Outcome::AtMost(_))),
             rows: size.rows() as i64,
             columns: size.columns() as i64,
         };

@@ -1,9 +1,12 @@
 //! Every proof verifies, and none does once it has been tampered with.
 
-use gridtide_engine::Size;
+use std::sync::LazyLock;
+
+use gridtide_engine::{Edge, EscapeQuestion, Size, ThawQuestion};
 use gridtide_explain::{Explanation, Proof, verify};
-use gridtide_problems::kit::{Case, Dice, Kit};
-use gridtide_problems::{Problem, Puzzle};
+use gridtide_problems::format::UNLIMITED;
+use gridtide_problems::kit::{Case, Dice};
+use gridtide_problems::{Exercise, Family, Problem, Puzzle, Variation, WayOut};
 use serde_json::{Value, json};
 
 struct Specimen {
@@ -33,26 +36,93 @@ impl Specimen {
         verify(self.problem, &self.puzzle, &proof).err().map(|flaw| flaw.to_string())
     }
 
+    /// Any of the last ice will do, and so will part of the way to it. With several swans,
+    /// routes may run side by side, and a wall may part more than one pair.
+    fn needs_every_cell(&self) -> bool {
+        match &self.puzzle {
+            Puzzle::Thaw(lake) => {
+                lake.question() == ThawQuestion::SwansMeet && lake.swans().count() == 2
+            }
+            _ => true,
+        }
+    }
+
     #[track_caller]
     fn refuses(&self, what: &str, change: impl FnOnce(&mut Value)) {
-        assert!(self.check(change).is_some(), "{what}: {:?} {}", self.case, self.proof);
+        assert!(self.check(change).is_some(), "{what}: {:?} {}", self.puzzle, self.proof);
     }
 }
 
-/// Every shape of every problem at many small sizes, and one that lies on its side.
-fn specimens() -> impl Iterator<Item = Specimen> {
-    Problem::all().flat_map(|problem| {
-        let shapes = Kit::of(problem).shapes.iter();
-        shapes.flat_map(move |shape| {
-            (0..80).map(move |seed| {
-                let dice = &mut Dice::new(seed, 0);
-                let rows = if seed == 0 { 520 } else { dice.between(1, 11) };
-                let size =
-                    Size::new(rows, dice.between(if rows == 1 { 2 } else { 1 }, 11)).unwrap();
-                Specimen::new(problem, shape.make(size, dice))
+/// Every shape of every problem at many small sizes and one that lies on its side, and the same for
+/// some settings that no problem has.
+fn specimens() -> &'static [Specimen] {
+    static SPECIMENS: LazyLock<Vec<Specimen>> = LazyLock::new(|| {
+        let stamp = |stamp: &str| Variation::Stamp(stamp.parse().unwrap());
+        let varied = [
+            ("thaw", vec![Variation::Rock, Variation::Swans(1..=UNLIMITED)], &b"###L"[..]),
+            ("thaw", vec![Variation::Rock, Variation::Until(ThawQuestion::IceGone)], b"#"),
+            (
+                "escape",
+                vec![Variation::Dens(1..=UNLIMITED), Variation::Speed(3.try_into().unwrap())],
+                b"D",
+            ),
+            ("escape", vec![Variation::Asking(EscapeQuestion::LongestWait)], b"X"),
+            (
+                "fire",
+                vec![
+                    Variation::Asking(EscapeQuestion::LongestWait),
+                    Variation::Exit(WayOut::Border),
+                ],
+                b".",
+            ),
+            ("fire", vec![Variation::Speed(2.try_into().unwrap())], b"."),
+            ("flip", vec![stamp("011/110")], b""),
+            ("flip", vec![stamp("110/001/100"), Variation::Edge(Edge::Clipped)], b""),
+        ];
+        let varied = varied.map(|(name, variations, letters)| {
+            (Problem::named(name).unwrap(), variations, letters)
+        });
+        let all = Problem::all().map(|problem| (problem, Vec::new(), &b""[..])).chain(varied);
+        all.enumerate()
+            .flat_map(|(index, (base, variations, letters))| {
+                specimens_of(base, variations, letters, if index < 3 { 80 } else { 20 })
             })
-        })
-    })
+            .collect()
+    });
+    &SPECIMENS
+}
+
+/// Some cells of each case become one of the `letters`.
+fn specimens_of(
+    base: &'static Problem,
+    variations: Vec<Variation>,
+    letters: &[u8],
+    seeds: u64,
+) -> Vec<Specimen> {
+    let problem = &*Box::leak(Box::new(
+        variations.into_iter().fold(base.clone(), |problem, it| it.apply(problem).unwrap()),
+    ));
+    let (exercise, mut specimens) = (Exercise::of(base), Vec::new());
+    for (shape, seed) in
+        exercise.kit.shapes.iter().flat_map(|shape| (0..seeds).map(move |seed| (shape, seed)))
+    {
+        let dice = &mut Dice::new(seed, 0);
+        let rows = if seed == 0 && !exercise.format.is_square { 520 } else { dice.between(1, 11) };
+        let wanted = Size::new(rows, dice.between(if rows == 1 { 2 } else { 1 }, 11)).unwrap();
+        let size = if rows == 520 && exercise.format.can_state(wanted) {
+            wanted
+        } else {
+            exercise.format.nearest(rows, wanted.columns())
+        };
+        let mut case = exercise.make(shape, size, dice);
+        for cell in size.cells().filter(|_| !letters.is_empty()) {
+            if b".X".contains(&case.grids[0][cell]) && dice.percent(15) {
+                case.grids[0][cell] = dice.pick(letters);
+            }
+        }
+        specimens.push(Specimen::new(problem, case));
+    }
+    specimens
 }
 
 #[test]
@@ -100,12 +170,16 @@ fn a_damaged_witness_is_refused() {
                 continue;
             };
             let index = dice.below(cells.len());
-            specimen.refuses("a cell less", |proof| {
-                drop(proof[list].as_array_mut().unwrap().remove(index))
-            });
-            specimen.refuses("no cells", |proof| proof[list] = json!([]));
+            if specimen.needs_every_cell() {
+                specimen.refuses("a cell less", |proof| {
+                    drop(proof[list].as_array_mut().unwrap().remove(index))
+                });
+            }
+            if list == "wall" || specimen.needs_every_cell() {
+                specimen.refuses("no cells", |proof| proof[list] = json!([]));
+            }
             specimen.refuses("a cell outside", |proof| {
-                proof[list][index][1] = json!(dice.pick(&[0, -1, 12]))
+                proof[list][index][1] = json!(dice.pick(&[0, -1, 9999]))
             });
         }
         for table in
@@ -134,11 +208,16 @@ fn a_legal_but_longer_solution_is_refused() {
     let mut forgeries = 0;
     for specimen in specimens() {
         let Some(answer) = specimen.proof["answer"].as_i64() else { continue };
-        let forge = |proof: &mut Value| match specimen.problem.name() {
-            "thaw" => proof["answer"] = json!(answer + 1),
-            "escape" => {
+        let forge = |proof: &mut Value| match Family::of(specimen.problem) {
+            Family::Thaw(_) => proof["answer"] = json!(answer + 1),
+            Family::Escape { question: EscapeQuestion::LongestWait, .. } => {
+                proof["answer"] = json!(answer - 1);
+                proof["margin"]["minutes"] =
+                    json!(proof["margin"]["minutes"].as_i64().unwrap() + 1);
+            }
+            Family::Escape { .. } => {
                 let route = proof["route"].as_array_mut().unwrap();
-                route.splice(..0, route[..2].to_vec());
+                route.splice(..0, route.iter().take(2).cloned().collect::<Vec<_>>());
                 proof["answer"] = json!(answer + 2);
             }
             _ => {
@@ -202,4 +281,41 @@ fn version_1_proofs_verify() {
         };
         assert_eq!(Specimen::sketch(problem, sketch).check(written), None, "{sketch}");
     }
+}
+
+#[test]
+fn for_clipped_presses_only_the_first_half_is_claimed() {
+    let is_whole = |specimen: &Specimen, proof: &Value| {
+        verify(
+            specimen.problem,
+            &specimen.puzzle,
+            &Proof::parse(proof.to_string().as_bytes()).unwrap(),
+        )
+        .unwrap()
+        .is_whole
+    };
+    // Pressing the last two bulbs and the first two changes nothing, so these three also do it.
+    let bulbs = Specimen::sketch("bulbs", "00000 11000");
+    let mut longer = bulbs.proof.clone();
+    (longer["answer"], longer["presses"]) = (json!(3), json!([[1, 2], [1, 4], [1, 5]]));
+    assert_eq!(
+        (&bulbs.proof["answer"], is_whole(&bulbs, &bulbs.proof), is_whole(&bulbs, &longer)),
+        (&json!(1), false, false)
+    );
+
+    let impossible = Specimen::sketch("bulbs", "00 01");
+    assert!(is_whole(&impossible, &impossible.proof));
+}
+
+#[test]
+fn a_wait_for_ever_must_be_one() {
+    let mut forevers = 0;
+    for specimen in specimens() {
+        let is_forever = specimen.proof["forever"] == true;
+        forevers += usize::from(is_forever);
+        specimen.refuses("forever", |proof| {
+            (proof["forever"], proof["answer"]) = (json!(!is_forever), json!(null))
+        });
+    }
+    assert!(forevers > 20);
 }

@@ -25,6 +25,23 @@ pub enum Error {
         /// What to install, if it is a compiler or an interpreter.
         install: Option<&'static str>,
     },
+    /// The reference, the validator or the checker does not build.
+    #[error("the {role} does not build")]
+    RefereeDoesNotBuild {
+        /// Which of them.
+        role: &'static str,
+        /// What the compiler said.
+        complaint: String,
+    },
+    /// The checker neither accepted an output nor refused it.
+    #[error("the checker failed: {0}")]
+    Checker(String),
+    /// Nothing can say what the right output is.
+    #[error("there is no reference program to give the right answers")]
+    NoReference,
+    /// Every case was dropped, mostly for this reason.
+    #[error("nothing could be tested: every case was dropped, because {}", .0.reason())]
+    AllDropped(crate::Dropped),
     /// [`Watch::interrupt`](crate::Watch::interrupt) was called.
     #[error("interrupted")]
     Interrupted,

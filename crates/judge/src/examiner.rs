@@ -6,19 +6,22 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use gridtide_problems::Problem;
-use gridtide_problems::kit::Case;
+use gridtide_problems::kit::Input;
+use gridtide_problems::{Complaint, Exercise};
 
+use crate::doubt::Precedent;
+use crate::generator::Generator;
 use crate::program::Effort;
+use crate::referee::Referee;
 use crate::watch::lock;
-use crate::{Error, Limits, Run, Verdict, Watch};
+use crate::{Doubt, Error, Limits, Run, Stage, Verdict, Watch};
 
 /// Whatever can be given a case: a real program, or in this crate's tests a function.
 pub(crate) trait Subject: Sync {
     /// May give [`Error::Interrupted`] once the run `is_unwanted`.
     fn run(
         &self,
-        case: &Case,
+        input: &Input,
         limits: Limits,
         is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Run, Error>;
@@ -28,13 +31,15 @@ pub(crate) trait Subject: Sync {
 #[derive(Clone, Debug)]
 pub struct Trial {
     /// The input.
-    pub case: Case,
-    /// The right output.
+    pub input: Input,
+    /// A right output.
     pub expected: String,
     /// What the program did.
     pub run: Run,
     /// What that amounts to.
     pub verdict: Verdict,
+    /// What is wrong with its output, if that is the verdict.
+    pub complaint: Option<Complaint>,
 }
 
 impl Trial {
@@ -45,7 +50,10 @@ impl Trial {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Examiner<'a> {
-    pub(crate) problem: &'a Problem,
+    pub(crate) exercise: &'a Exercise,
+    pub(crate) referee: &'a Referee<'a>,
+    /// For a problem that is known only by its samples.
+    pub(crate) precedent: Option<&'a Precedent>,
     pub(crate) subject: &'a dyn Subject,
     pub(crate) limits: Limits,
     pub(crate) effort: Effort,
@@ -54,7 +62,15 @@ pub(crate) struct Examiner<'a> {
     pub(crate) watch: &'a Watch,
 }
 
-impl Examiner<'_> {
+impl<'a> Examiner<'a> {
+    pub(crate) fn generator(self) -> Generator<'a> {
+        Generator(self.exercise)
+    }
+
+    pub(crate) fn doubt(&self, trial: &Trial) -> Option<Doubt> {
+        self.precedent?.doubt(trial)
+    }
+
     /// The same, with one run at a time, for when the time that a run takes matters.
     pub(crate) fn alone(self) -> Self {
         Self { workers: 1, ..self }
@@ -68,15 +84,16 @@ impl Examiner<'_> {
         Self { limits: Limits { time, ..self.limits }, ..self }
     }
 
-    pub(crate) fn try_case(&self, case: Case) -> Result<Trial, Error> {
-        self.try_while_wanted(case, &|| false)
+    /// `None` if the case is dropped.
+    pub(crate) fn try_case(&self, input: Input) -> Result<Option<Trial>, Error> {
+        self.try_while_wanted(input, &|| false)
     }
 
     /// The lowest-numbered of the `cases` whose trial `is_hit`. Every case before it is tried.
     pub(crate) fn first_hit(
         &self,
         numbers: Range<usize>,
-        cases: impl Fn(usize) -> Case + Sync,
+        cases: impl Fn(usize) -> Input + Sync,
         is_hit: impl Fn(usize, &Trial) -> bool + Sync,
     ) -> Result<Option<(usize, Trial)>, Error> {
         let (next, end) = (AtomicUsize::new(numbers.start), AtomicUsize::new(numbers.end));
@@ -85,8 +102,11 @@ impl Examiner<'_> {
             let is_unwanted = |number| number >= end.load(Ordering::Relaxed);
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             for number in numbers.take_while(|&number| !is_unwanted(number)) {
-                let trial = self.try_while_wanted(cases(number), &|| is_unwanted(number));
-                if trial.as_ref().map_or(true, |trial| is_hit(number, trial)) {
+                let trial =
+                    self.try_while_wanted(cases(number), &|| is_unwanted(number)).transpose();
+                if let Some(trial) = trial
+                    && trial.as_ref().map_or(true, |trial| is_hit(number, trial))
+                {
                     end.fetch_min(number, Ordering::Relaxed);
                     lock(&stops).push((number, trial));
                 }
@@ -104,10 +124,28 @@ impl Examiner<'_> {
         first.map(|(number, trial)| Ok((number, trial?))).transpose()
     }
 
-    fn try_while_wanted(&self, case: Case, is_unwanted: &dyn Fn() -> bool) -> Result<Trial, Error> {
-        let expected = self.problem.spell(case.solve(self.problem)?);
-        let run = self.subject.run(&case, self.limits, is_unwanted)?;
-        let verdict = run.verdict(&expected);
+    fn try_while_wanted(
+        &self,
+        input: Input,
+        is_unwanted: &dyn Fn() -> bool,
+    ) -> Result<Option<Trial>, Error> {
+        let expected = match self.referee.expected(&input, is_unwanted)? {
+            Ok(expected) => expected,
+            Err(reason) => {
+                let mut tally = self.watch.update();
+                tally.dropped[reason as usize] +=
+                    usize::from(matches!(tally.stage, Stage::Searching(_)));
+                return Ok(None);
+            }
+        };
+        let limits = Limits { output: self.limits.output.max(2 * expected.len()), ..self.limits };
+        let run = self.subject.run(&input, limits, is_unwanted)?;
+        let ending_verdict = run.verdict_on_ending();
+        let complaint = match ending_verdict {
+            Verdict::Accepted => self.referee.complaint(&input, &expected, &run.output)?,
+            _ => None,
+        };
+        let verdict = if complaint.is_some() { Verdict::WrongAnswer } else { ending_verdict };
 
         let mut tally = self.watch.update();
         tally.runs += 1;
@@ -118,6 +156,6 @@ impl Examiner<'_> {
             (tally.slowest, tally.largest) =
                 (tally.slowest.max(run.time), tally.largest.max(run.memory));
         }
-        Ok(Trial { case, expected, run, verdict })
+        Ok(Some(Trial { input, expected, run, verdict, complaint }))
     }
 }

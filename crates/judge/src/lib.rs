@@ -4,13 +4,17 @@
 //! This is a part of the `gridtide` command, not a stable API. Start reading at [`judge`].
 
 mod diagnose;
+mod doubt;
 mod error;
 mod examiner;
+mod generator;
 pub mod launcher;
 mod plan;
 mod program;
+mod referee;
 mod run;
 mod runner;
+mod search;
 mod session;
 mod shrink;
 mod watch;
@@ -19,10 +23,12 @@ mod watch;
 mod tests;
 
 pub use diagnose::{CrashSite, Finding, Growth, Trend};
+pub use doubt::Doubt;
 pub use error::Error;
 pub use examiner::Trial;
 pub use plan::Origin;
 pub use program::Submission;
+pub use referee::{Dropped, Referees};
 pub use run::{Ending, Limits, Run, Verdict};
 pub use session::{Conclusion, Counterexample, Options, Report, judge};
 pub use watch::{Stage, Tally, Watch};

@@ -1,9 +1,10 @@
 //! Which cases to try, in which order. Each follows from the seed and its number alone.
 
 use gridtide_engine::Size;
-use gridtide_problems::Problem;
-use gridtide_problems::format::Format;
-use gridtide_problems::kit::{Case, Dice, Grid, Kit, Shape};
+use gridtide_problems::format::Framing;
+use gridtide_problems::kit::{Dice, Input, Shape};
+
+use crate::generator::Generator;
 
 /// Where a case comes from.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +21,8 @@ pub enum Origin {
     Random(&'static Shape),
     /// It has this shape, at the judge's limits.
     AtLimits(&'static Shape),
+    /// It has a great many small cases.
+    Crowd,
 }
 
 /// Each use of randomness has dice of its own, so that none disturbs another.
@@ -37,45 +40,50 @@ impl Purpose {
     }
 }
 
-pub(crate) struct Plan {
-    generator: Generator,
+/// A crowd has the most cases that the format allows, up to this.
+const LARGEST_CROWD: usize = 100;
+
+pub(crate) struct Plan<'a> {
+    generator: Generator<'a>,
     seed: u64,
-    fixed: Vec<(Origin, Case)>,
+    fixed: Vec<(Origin, Input)>,
     random: usize,
     at_limits: Vec<WorstCase>,
 }
 
 #[derive(Clone, Copy)]
-struct WorstCase {
-    shape: &'static Shape,
-    size: Size,
-    /// Its number among the cases of this shape and size.
-    round: usize,
+enum WorstCase {
+    Large {
+        shape: &'static Shape,
+        size: Size,
+        /// Its number among the cases of this shape and size.
+        round: usize,
+    },
+    Crowd,
 }
 
-impl Plan {
+impl<'a> Plan<'a> {
     /// A plan of exactly so many `cases`.
-    pub(crate) fn new(problem: &'static Problem, seed: u64, cases: usize) -> Self {
-        let generator = Generator::new(problem);
-        let sketches = |origin, sketches: &'static [&str]| {
-            sketches.iter().map(move |sketch| (origin, Case::sketch(sketch)))
-        };
-        let mut fixed: Vec<_> = sketches(Origin::Sample, generator.kit.samples)
-            .chain(sketches(Origin::Aimed, generator.kit.aimed))
+    pub(crate) fn new(generator: Generator<'a>, seed: u64, cases: usize) -> Self {
+        let kit = &generator.0.kit;
+        let from =
+            |origin, inputs: &'a [Input]| inputs.iter().map(move |input| (origin, input.clone()));
+        let mut fixed: Vec<_> = from(Origin::Sample, &kit.samples)
+            .chain(from(Origin::Aimed, &kit.aimed))
             .take(cases)
             .collect();
-        let mut at_limits = generator.worst_cases();
+        let mut at_limits = worst_cases(generator);
         at_limits.truncate((cases - fixed.len()) / 3);
         let rest = cases - fixed.len() - at_limits.len();
         fixed.extend(
-            tiniest(generator.format).take((rest / 8).min(5000)).map(|case| (Origin::Tiny, case)),
+            generator.tiniest().take((rest / 8).min(5000)).map(|case| (Origin::Tiny, case.into())),
         );
         Self { generator, seed, random: cases - fixed.len() - at_limits.len(), fixed, at_limits }
     }
 
-    /// Just the one case.
-    pub(crate) fn given(problem: &'static Problem, case: Case) -> Self {
-        Self { fixed: vec![(Origin::Given, case)], ..Self::new(problem, 0, 0) }
+    /// Just the one input.
+    pub(crate) fn given(generator: Generator<'a>, input: Input) -> Self {
+        Self { fixed: vec![(Origin::Given, input)], ..Self::new(generator, 0, 0) }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -87,132 +95,68 @@ impl Plan {
         self.fixed.len() + self.random
     }
 
-    pub(crate) fn case(&self, number: usize) -> (Origin, Case) {
-        let dice = &mut Purpose::Search.dice(self.seed, number);
+    pub(crate) fn case(&self, number: usize) -> (Origin, Input) {
+        let (generator, dice) = (self.generator, &mut Purpose::Search.dice(self.seed, number));
         if let Some(index) = number.checked_sub(self.first_large()) {
-            // A scan by rows meets a long channel very differently when it is turned, so every
-            // second round is the one before it on its side.
-            let WorstCase { shape, size, round } = self.at_limits[index];
-            let case = shape.make(size, &mut Purpose::AtLimits.dice(self.seed, round / 2));
-            return (
-                Origin::AtLimits(shape),
-                if round % 2 == 1 { case.transposed() } else { case },
-            );
+            return self.worst_case(self.at_limits[index], dice);
         }
         let Some(index) = number.checked_sub(self.fixed.len()) else {
             return self.fixed[number].clone();
         };
         // Small first, so that a fault that shows on a small case is found on one.
         let size = match 100 * index / self.random {
-            ..30 => self.generator.size_within(16, dice),
-            30..65 => self.generator.size_up_to(7, dice),
-            65..87 => self.generator.size_up_to(14, dice),
-            87..98 => self.generator.size_up_to(40, dice),
-            _ => self.generator.size_up_to(200, dice),
+            ..30 => generator.size_within(16, dice),
+            30..65 => generator.size_up_to(7, dice),
+            65..87 => generator.size_up_to(14, dice),
+            87..98 => generator.size_up_to(40, dice),
+            _ => generator.size_up_to(200, dice),
         };
-        let shape = self.generator.shape(dice);
-        (Origin::Random(shape), shape.make(size, dice))
-    }
-}
-
-/// Random sizes and shapes within a problem's limits.
-#[derive(Clone, Copy)]
-pub(crate) struct Generator {
-    pub(crate) kit: &'static Kit,
-    pub(crate) format: &'static Format,
-}
-
-impl Generator {
-    pub(crate) fn new(problem: &'static Problem) -> Self {
-        Self { kit: Kit::of(problem), format: Format::of(problem) }
+        let shape = generator.shape(dice);
+        (Origin::Random(shape), generator.followed(generator.0.make(shape, size, dice), dice))
     }
 
-    /// The size, if a case can have it.
-    pub(crate) fn size(self, rows: usize, columns: usize) -> Option<Size> {
-        Size::new(rows, columns).ok().filter(|size| size.area() >= self.format.fewest_cells())
-    }
-
-    /// Mostly with room to move in, and now and then thin.
-    pub(crate) fn size_up_to(self, side: usize, dice: &mut Dice) -> Size {
-        let most = side.min(self.format.longest_side);
-        loop {
-            let least = if dice.percent(20) { 1 } else { (most / 4).max(3).min(most) };
-            let (a, b) =
-                (dice.between(least, most), dice.between(least, if least == 1 { 2 } else { most }));
-            if let Some(size) = dice.pick(&[self.size(a, b), self.size(b, a)]) {
-                return size;
-            }
-        }
-    }
-
-    /// With at most so many `cells`, and mostly with not many fewer.
-    pub(crate) fn size_within(self, cells: usize, dice: &mut Dice) -> Size {
-        loop {
-            let short = dice.between(1, cells.isqrt()).max(dice.between(1, cells.isqrt()));
-            let long = dice.between(short, cells / short).max(dice.between(short, cells / short));
-            if let Some(size) = dice.pick(&[self.size(short, long), self.size(long, short)]) {
-                return size;
-            }
-        }
-    }
-
-    pub(crate) fn shape(self, dice: &mut Dice) -> &'static Shape {
-        let tickets =
-            || self.kit.shapes.iter().flat_map(|shape| std::iter::repeat_n(shape, shape.weight));
-        tickets().nth(dice.below(tickets().count())).expect("a kit has shapes")
-    }
-
-    pub(crate) fn case(self, size: Size, dice: &mut Dice) -> Case {
-        self.shape(dice).make(size, dice)
-    }
-
-    /// Long thin cases, which are quick, and then every shape in turn at the largest size.
-    fn worst_cases(self) -> Vec<WorstCase> {
-        let (side, shapes) = (self.format.longest_side, self.kit.shapes);
-        let thin = [(1, side), (side, 1), (3, side), (side, 3)]
-            .map(|(rows, columns)| self.size(rows, columns));
-        let thin = thin.into_iter().flatten().flat_map(|size| {
-            shapes.iter().take(2).map(move |shape| WorstCase { shape, size, round: 0 })
-        });
-        let rounds = 0..shapes.iter().map(|shape| shape.at_limits).max().unwrap_or(0);
-        let square = rounds.flat_map(|round| {
-            let due = shapes.iter().filter(move |shape| shape.at_limits > round);
-            due.filter_map(move |shape| {
-                Some(WorstCase { shape, size: self.size(side, side)?, round })
-            })
-        });
-        thin.chain(square).collect()
-    }
-}
-
-/// Every valid case of up to six cells, the smallest first.
-fn tiniest(format: &'static Format) -> impl Iterator<Item = Case> {
-    let letters: Vec<_> = format.symbols().map(|symbol| symbol.letter).collect();
-    let sizes = (1..=6).flat_map(|area| {
-        (1..=area).filter(move |rows| area % rows == 0).map(move |rows| (rows, area / rows))
-    });
-    let cases =
-        sizes.filter_map(|(rows, columns)| Size::new(rows, columns).ok()).flat_map(move |size| {
-            let letters = letters.clone();
-            (0..letters.len().pow((format.grids as u64 * size.area()) as u32)).map(
-                move |mut digits| {
-                    let mut next_letter = |_| {
-                        let letter = letters[digits % letters.len()];
-                        digits /= letters.len();
-                        letter
-                    };
-                    Case {
-                        grids: (0..format.grids)
-                            .map(|_| Grid::from_fn(size, &mut next_letter))
-                            .collect(),
-                    }
+    fn worst_case(&self, worst: WorstCase, dice: &mut Dice) -> (Origin, Input) {
+        let (generator, exercise) = (self.generator, self.generator.0);
+        let WorstCase::Large { shape, size, round } = worst else {
+            let case = |_| generator.case(generator.size_up_to(12, dice), dice);
+            return (
+                Origin::Crowd,
+                Input {
+                    cases: (0..exercise.format.most_cases.min(LARGEST_CROWD)).map(case).collect(),
                 },
-            )
-        });
-    cases.filter(|case| {
-        format
-            .markers
-            .iter()
-            .all(|marker| case.grids[0].find(marker.symbol.letter).count() == marker.count)
-    })
+            );
+        };
+        // A scan by rows meets a long channel very differently when it is turned, so every second
+        // round is the one before it on its side.
+        let can_turn = size.rows() == size.columns() && exercise.format.pins.is_empty();
+        let dice = &mut Purpose::AtLimits.dice(self.seed, if can_turn { round / 2 } else { round });
+        let case = exercise.make(shape, size, dice);
+        (
+            Origin::AtLimits(shape),
+            if can_turn && round % 2 == 1 { case.transposed() } else { case }.into(),
+        )
+    }
+}
+
+/// Long thin cases, which are quick, and then every shape in turn at the largest size.
+fn worst_cases(generator: Generator) -> Vec<WorstCase> {
+    let (format, shapes) = (&generator.0.format, &generator.0.kit.shapes);
+    let (largest, least) = (format.largest(), format.nearest(0, 0));
+    let (rows, columns) = (largest.rows(), largest.columns());
+    let thin = [(least.rows(), columns), (rows, least.columns()), (3, columns), (rows, 3)];
+    let thin = thin.into_iter().filter_map(|(rows, columns)| generator.size(rows, columns));
+    let thin = thin.filter(|&size| size != largest).flat_map(|size| {
+        shapes.iter().take(2).map(move |&shape| WorstCase::Large { shape, size, round: 0 })
+    });
+    let rounds = 0..shapes.iter().map(|shape| shape.at_limits).max().unwrap_or(0);
+    let full = rounds.flat_map(|round| {
+        let due = shapes.iter().filter(move |shape| shape.at_limits > round);
+        due.map(move |&shape| WorstCase::Large { shape, size: largest, round })
+    });
+    (format.framing != Framing::Single)
+        .then_some(WorstCase::Crowd)
+        .into_iter()
+        .chain(thin)
+        .chain(full)
+        .collect()
 }

@@ -43,9 +43,9 @@ pub struct Run {
     pub time: Duration,
     /// The most resident bytes at once.
     pub memory: u64,
-    /// Its standard output. The middle of a long one is left out.
+    /// Its standard output. If that passed its limit, the middle is left out.
     pub output: String,
-    /// Its standard error, likewise.
+    /// Its standard error. The middle of a long one is left out.
     pub errors: String,
     /// Whether it took anything from the standard input that it was given.
     pub has_read: bool,
@@ -100,7 +100,8 @@ impl Run {
         phrases.iter().any(|phrase| self.errors.contains(phrase))
     }
 
-    pub(crate) fn verdict(&self, expected: &str) -> Verdict {
+    /// The verdict if its output were right.
+    pub(crate) fn verdict_on_ending(&self) -> Verdict {
         /// How runtimes report that they were refused memory.
         const REFUSED_MEMORY: &[&str] = &[
             "OutOfMemoryError",
@@ -110,8 +111,7 @@ impl Run {
             "memory allocation of",
         ];
         match self.ending {
-            Ending::Exit(0) if self.printed(expected) => Verdict::Accepted,
-            Ending::Exit(0) => Verdict::WrongAnswer,
+            Ending::Exit(0) => Verdict::Accepted,
             Ending::Exit(_) | Ending::Signal(_) if self.complains_of(REFUSED_MEMORY) => {
                 Verdict::MemoryLimit
             }

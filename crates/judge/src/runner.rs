@@ -9,7 +9,8 @@ use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use gridtide_problems::kit::Case;
+use gridtide_problems::format::Format;
+use gridtide_problems::kit::Input;
 use tempfile::TempDir;
 
 use crate::launcher::{self, Job, Reply};
@@ -67,11 +68,11 @@ impl<'a> Runner<'a> {
         fs::create_dir_all(&folder).map(|()| folder)
     }
 
-    /// Runs `command` on `case`. Gives [`Error::Interrupted`] once the run `is_unwanted`.
+    /// Runs `command` on the `given` input. Gives [`Error::Interrupted`] once the run `is_unwanted`.
     pub(crate) fn run(
         &self,
         command: &Command,
-        case: Option<&Case>,
+        given: Option<(&Format, &Input)>,
         limits: Limits,
         is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Run, Error> {
@@ -82,7 +83,9 @@ impl<'a> Runner<'a> {
         // A new file, because truncating one makes some file systems write it out to disk.
         let _ = fs::remove_file(&input);
         let mut file = BufWriter::new(File::create_new(&input)?);
-        case.map_or(Ok(()), |case| case.write(&mut file)).and_then(|()| file.flush())?;
+        given
+            .map_or(Ok(()), |(format, input)| format.write(input, &mut file))
+            .and_then(|()| file.flush())?;
 
         let command = command.clone().env("TMPDIR", &scratch);
         let job = Job {

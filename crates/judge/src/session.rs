@@ -5,16 +5,20 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use gridtide_engine::Size;
-use gridtide_problems::Problem;
-use gridtide_problems::kit::Case;
+use gridtide_problems::Exercise;
+use gridtide_problems::kit::{Case, Input};
 
 use crate::diagnose::{self, Evidence};
+use crate::doubt::Precedent;
 use crate::examiner::Examiner;
-use crate::plan::{Generator, Plan};
+use crate::plan::Plan;
 use crate::program::{Language, Program};
+use crate::referee::Referee;
 use crate::runner::Runner;
-use crate::shrink::shrink;
-use crate::{Error, Finding, Limits, Origin, Stage, Submission, Trial, Verdict, Watch};
+use crate::search::{Found, Search};
+use crate::{
+    Doubt, Error, Finding, Limits, Origin, Referees, Stage, Submission, Trial, Verdict, Watch,
+};
 
 /// How to test. `None` is the default for the problem and the program's language.
 #[derive(Clone, Debug)]
@@ -32,9 +36,13 @@ pub struct Options {
     /// The interpreter for a Python source.
     pub python: PathBuf,
     /// The one case to try instead of searching.
-    pub input: Option<Case>,
+    pub input: Option<Input>,
     /// Whether to shrink a failing case.
     pub shrinks: bool,
+    /// The programs that say what is right, where gridtide does not.
+    pub referees: Referees,
+    /// Whether the limits on the size were only guessed from the samples.
+    pub has_guessed_sizes: bool,
 }
 
 /// All that a test found.
@@ -51,7 +59,7 @@ pub struct Report {
 /// How a test came out.
 #[derive(Debug)]
 pub enum Conclusion {
-    /// So many cases found no failure.
+    /// So many cases, with any that were dropped, found no failure.
     Accepted(usize),
     /// The compiler said this.
     CompileError(String),
@@ -81,24 +89,26 @@ pub struct Counterexample {
     pub first_size: Size,
     /// The smallest failure.
     pub trial: Trial,
+    /// How that is unlike the samples, if the problem is known only by those.
+    pub doubt: Option<Doubt>,
     /// What was found out. At most one of these names a mistake.
     pub findings: Vec<Finding>,
 }
 
-/// Tests `submission` as a solution to `problem`. The running executable must serve as the
+/// Tests `submission` as a solution to `exercise`. The running executable must serve as the
 /// [`launcher`](crate::launcher).
 ///
 /// # Errors
 /// If the test cannot be carried out, or is interrupted through `watch`.
 pub fn judge(
-    problem: &'static Problem,
+    exercise: &Exercise,
     submission: &Submission,
     options: &Options,
     watch: &Watch,
 ) -> Result<Report, Error> {
     let language = submission.language()?;
     let treated_as = language.unwrap_or(Language::Cpp);
-    let (time, memory) = treated_as.allowance(problem.time_limit(), problem.memory_limit());
+    let (time, memory) = treated_as.allowance(exercise.time_limit, exercise.memory_limit);
     let limits = Limits {
         time: options.time_limit.unwrap_or(time),
         memory: options.memory_limit.unwrap_or(memory),
@@ -108,134 +118,83 @@ pub fn judge(
     let report =
         |conclusion| Ok(Report { language: language.map(Language::name), limits, conclusion });
 
-    let runner = Runner::new(watch)?;
-    let program = match Program::build(&runner, submission, &options.python, limits)? {
+    let referee = &Referee::build(exercise, &options.referees, &options.python, watch)?;
+    let program = match Program::build(
+        Runner::new(watch)?,
+        &exercise.format,
+        submission,
+        &options.python,
+        limits,
+    )? {
         Ok(program) => program,
         Err(complaint) => return report(Conclusion::CompileError(complaint)),
     };
-    let (effort, seed) = (treated_as.effort(), options.seed);
+    let precedent =
+        exercise.problem.is_none().then(|| precedent(exercise, referee, options)).transpose()?;
+    let (effort, seed, precedent) = (treated_as.effort(), options.seed, precedent.as_ref());
     let workers = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let examiner = Examiner { problem, subject: &program, limits, effort, seed, workers, watch };
+    let examiner = Examiner {
+        exercise,
+        referee,
+        precedent,
+        subject: &program,
+        limits,
+        effort,
+        seed,
+        workers,
+        watch,
+    };
     let plan = match &options.input {
-        Some(case) => Plan::given(problem, case.clone()),
-        None => Plan::new(problem, seed, options.cases.map_or(effort.cases, NonZeroUsize::get)),
+        Some(input) => Plan::given(examiner.generator(), input.clone()),
+        None => Plan::new(
+            examiner.generator(),
+            seed,
+            options.cases.map_or(effort.cases, NonZeroUsize::get),
+        ),
     };
-    let session = Session {
-        examiner,
-        generator: Generator::new(problem),
-        plan,
-        program: Some(&program),
-        shrinks: options.shrinks,
-    };
-    report(match session.run()? {
-        Some(counterexample) => Conclusion::Failed(Box::new(counterexample)),
-        None => Conclusion::Accepted(session.plan.len()),
-    })
+    report(conclude(&Search { examiner, plan, program: Some(&program), shrinks: options.shrinks })?)
 }
 
-pub(crate) struct Session<'a> {
-    pub(crate) examiner: Examiner<'a>,
-    pub(crate) generator: Generator,
-    pub(crate) plan: Plan,
-    /// What the examiner runs, if that is a real program.
-    pub(crate) program: Option<&'a Program<'a>>,
-    pub(crate) shrinks: bool,
+fn precedent(
+    exercise: &Exercise,
+    referee: &Referee,
+    options: &Options,
+) -> Result<Precedent, Error> {
+    let samples = &exercise.kit.samples;
+    let answers = samples
+        .iter()
+        .filter_map(|sample| referee.expected(sample, &|| false).map(Result::ok).transpose());
+    let sizes = samples.iter().flat_map(|sample| &sample.cases).map(Case::size);
+    Ok(Precedent::new(
+        &answers.collect::<Result<Vec<_>, _>>()?,
+        options.has_guessed_sizes.then(|| sizes.collect()),
+    ))
 }
 
-impl Session<'_> {
-    pub(crate) fn run(&self) -> Result<Option<Counterexample>, Error> {
-        let mut next = 0;
-        while let Some((number, failure)) = self.search(next)? {
-            let (origin, first_size) = (self.plan.case(number).0, failure.case.size());
-            let found = |trial, findings| {
-                Ok(Some(Counterexample { number, origin, first_size, trial, findings }))
-            };
-            if let Some(program) = self.program
-                && let Some(name) = diagnose::opened_file(program, &failure, self.examiner.limits)?
-            {
-                return found(failure, vec![Finding::ReadsFile(name)]);
-            }
-            if let Some(smallest) = self.shrink_and_confirm(failure)? {
-                let findings = self.diagnose(&smallest, number, origin)?;
-                return found(smallest, findings);
-            }
-            next = number + 1;
-        }
-        Ok(None)
+/// Searches, and diagnoses what is found.
+pub(crate) fn conclude(search: &Search) -> Result<Conclusion, Error> {
+    let mut found = match search.run()? {
+        Found::Nothing(cases) => return Ok(Conclusion::Accepted(cases)),
+        Found::Failure(found) => found,
+    };
+    if !found.findings.is_empty() {
+        return Ok(Conclusion::Failed(found));
     }
-
-    /// The first failure from case `first` on.
-    fn search(&self, first: usize) -> Result<Option<(usize, Trial)>, Error> {
-        self.examiner.watch.update().stage = Stage::Searching(self.plan.len());
-        let (case, large) = (|number| self.plan.case(number).1, self.plan.first_large());
-        match self.examiner.first_hit(first..large, case, |_, trial| trial.failed())? {
-            None => self.examiner.alone().first_hit(
-                first.max(large)..self.plan.len(),
-                case,
-                |_, trial| trial.failed(),
-            ),
-            failure => Ok(failure),
+    let (examiner, failure) = (search.examiner, &found.trial);
+    examiner.watch.update().stage = Stage::Diagnosing;
+    let mut findings = match search.program {
+        Some(program) if failure.verdict == Verdict::RuntimeError => {
+            diagnose::explain_crash(program, failure, examiner.limits)?
         }
+        _ => Vec::new(),
+    };
+    if findings.iter().all(|finding| finding.mistake().is_none()) {
+        let passed = (0..found.number.min(search.plan.first_large()).min(500))
+            .map(|number| search.plan.case(number).1);
+        let passed: Vec<_> = passed.filter(|input| input.area() <= 200).collect();
+        let evidence = Evidence { examiner, failure, origin: found.origin, passed: &passed };
+        findings.splice(..0, diagnose::from_behaviour(evidence)?);
     }
-
-    /// `None` if the failure was a timeout that does not happen again.
-    fn shrink_and_confirm(&self, failure: Trial) -> Result<Option<Trial>, Error> {
-        let smaller = self.shrink(failure.clone())?;
-        if !failure.verdict.is_exhaustion() {
-            return Ok(Some(smaller));
-        }
-        if smaller.case != failure.case {
-            let again = self.examiner.try_case(smaller.case)?;
-            if again.verdict == failure.verdict {
-                return Ok(Some(again));
-            }
-        }
-        if failure.verdict == Verdict::MemoryLimit {
-            return Ok(Some(failure));
-        }
-        match self.examiner.try_case(failure.case)? {
-            again if again.verdict.is_exhaustion() => Ok(Some(again)),
-            again if again.failed() => self.shrink(again).map(Some),
-            _ => Ok(None),
-        }
-    }
-
-    fn shrink(&self, failure: Trial) -> Result<Trial, Error> {
-        // When a large case is too much for a program, its size is the point.
-        let is_too_much = failure.verdict.is_exhaustion() && failure.case.size().area() > 2500;
-        if !self.shrinks || is_too_much {
-            return Ok(failure);
-        }
-        self.examiner.watch.update().stage = Stage::Shrinking(failure.case.size());
-        shrink(self.examiner, self.generator, failure)
-    }
-
-    fn diagnose(
-        &self,
-        failure: &Trial,
-        number: usize,
-        origin: Origin,
-    ) -> Result<Vec<Finding>, Error> {
-        self.examiner.watch.update().stage = Stage::Diagnosing;
-        let mut findings = match self.program {
-            Some(program) if failure.verdict == Verdict::RuntimeError => {
-                diagnose::explain_crash(program, failure, self.examiner.limits)?
-            }
-            _ => Vec::new(),
-        };
-        if findings.iter().all(|finding| finding.mistake().is_none()) {
-            let passed = (0..number.min(self.plan.first_large()).min(500))
-                .map(|number| self.plan.case(number).1);
-            let passed: Vec<_> = passed.filter(|case| case.size().area() <= 200).collect();
-            let evidence = Evidence {
-                examiner: self.examiner,
-                generator: self.generator,
-                failure,
-                origin,
-                passed: &passed,
-            };
-            findings.splice(..0, diagnose::from_behaviour(evidence)?);
-        }
-        Ok(findings)
-    }
+    found.findings = findings;
+    Ok(Conclusion::Failed(found))
 }

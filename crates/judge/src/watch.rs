@@ -27,6 +27,8 @@ pub struct Tally {
     pub right: usize,
     /// Runs that ended well with a wrong one.
     pub wrong: usize,
+    /// Cases of the search that were left out, for each of [`Dropped::ALL`](crate::Dropped::ALL).
+    pub dropped: [usize; 4],
     /// The least CPU time of any right run: about the cost of starting the program.
     pub quickest: Option<Duration>,
     /// The most CPU time of any right run.

@@ -1,11 +1,11 @@
 use std::time::Duration;
 
-use gridtide_engine::{Error, Outcome};
+use gridtide_engine::{Error, Outcome, Settings};
 
-use crate::board::Board;
 use crate::format::Format;
-use crate::kit::Kit;
-use crate::{Puzzle, ReadError, Reader};
+use crate::kit::{Case, Kit};
+use crate::words::Glossary;
+use crate::{Family, Puzzle, ReadError, Reader, Spelling};
 
 /// A judge problem: a family of rules, a file format and the judge's limits.
 ///
@@ -20,7 +20,7 @@ use crate::{Puzzle, ReadError, Reader};
 /// assert_eq!(escape.spell(outcome), "KAKTUS");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Problem {
     pub(crate) name: &'static str,
     pub(crate) aliases: &'static [&'static str],
@@ -30,8 +30,18 @@ pub struct Problem {
     pub(crate) time_limit: Duration,
     pub(crate) memory_limit_mib: u64,
     pub(crate) format: Format,
-    pub(crate) kit: Kit,
-    pub(crate) pose: fn(Board) -> Result<Puzzle, Error>,
+    pub(crate) promise: Option<Promise>,
+    pub(crate) family: Family,
+    pub(crate) spelling: Spelling,
+    pub(crate) glossary: Glossary,
+    pub(crate) kit: fn() -> Kit,
+}
+
+/// Something that the judge's cases keep to, and that no format can say.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Promise {
+    pub(crate) words: &'static str,
+    pub(crate) is_kept: fn(&Case) -> bool,
 }
 
 impl Problem {
@@ -78,10 +88,26 @@ impl Problem {
         Reader::new(self, text.as_ref()).only_case()
     }
 
-    /// What the judge expects for `outcome`, without the final newline.
+    /// The number of `outcome`, or the judge's word for there being none.
     pub fn spell(&self, outcome: Outcome) -> String {
-        outcome
-            .answer()
-            .map_or_else(|| self.format.no_answer.to_owned(), |answer| answer.to_string())
+        self.spelling.briefly(outcome)
+    }
+
+    /// Solves `puzzle`, and gives all that the judge expects for it, without the final newline. For
+    /// most problems that is just what [`spell`](Self::spell) gives. `index` counts the cases from 0.
+    ///
+    /// # Errors
+    /// Those of [`Puzzle::solve`], or of `explain` if the judge wants a route or the presses.
+    ///
+    /// ```
+    /// # use gridtide_problems::Problem;
+    /// let monsters = Problem::named("monsters")?;
+    /// let maze = monsters.parse("3 4\n####\n#A..\n####\n")?;
+    /// assert_eq!(monsters.output(&maze, 0)?, "YES\n2\nRR");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn output(&self, puzzle: &Puzzle, index: usize) -> Result<String, Error> {
+        let answer = self.spelling.solve(puzzle, &Settings::default())?;
+        Ok(self.spelling.in_full(&answer, puzzle.size(), index))
     }
 }

@@ -1,4 +1,4 @@
-use gridtide_engine::{Error, Escape, Flip, Outcome, Settings, Thaw};
+use gridtide_engine::{Error, Escape, Flip, Outcome, Settings, Size, Thaw};
 
 /// One case of any problem, ready to solve. See [`Problem`](crate::Problem) for an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,15 @@ pub enum Puzzle {
 }
 
 impl Puzzle {
+    /// The sides of its grid. Constant time.
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Thaw(lake) => lake.water().size(),
+            Self::Escape(forest) => forest.rock().size(),
+            Self::Flip(matrices) => matrices.from().size(),
+        }
+    }
+
     /// Solves it, at the cost of [`Thaw::solve`], [`Escape::solve`] or [`Flip::solve`].
     ///
     /// # Errors

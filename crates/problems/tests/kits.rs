@@ -1,58 +1,98 @@
 //! Shapes make valid cases that are what they claim, and mistakes are wrong in their own ways.
 
-use gridtide_engine::{Outcome, Size};
-use gridtide_problems::format::Format;
-use gridtide_problems::kit::{Case, Dice, Film, Grid, Kit, Shape};
-use gridtide_problems::{Problem, Reader};
+use gridtide_engine::Size;
+use gridtide_problems::format::Framing;
+use gridtide_problems::kit::{Case, Dice, Input};
+use gridtide_problems::{Boards, Exercise, Problem, Reader};
 
 fn size(rows: usize, columns: usize) -> Size {
     Size::new(rows, columns).unwrap()
 }
 
-fn shape(problem: &str, name: &str) -> (&'static Problem, &'static Shape) {
-    let problem = Problem::named(problem).unwrap();
-    (problem, Kit::of(problem).shape(name).unwrap())
+fn exercise(name: &str) -> Exercise {
+    Exercise::of(Problem::named(name).unwrap())
 }
 
-/// The sketches, and every shape at every size up to 9×9.
-fn small_cases(problem: &Problem) -> Vec<Case> {
-    let kit = Kit::of(problem);
-    let mut cases: Vec<_> =
-        kit.samples.iter().chain(kit.aimed).map(|sketch| Case::sketch(sketch)).collect();
-    let sizes = size(9, 9).cells().map(|cell| size(cell.row + 1, cell.column + 1));
-    let mut dice = Dice::new(1, 0);
-    for size in sizes.filter(|size| size.area() >= Format::of(problem).fewest_cells()) {
-        cases.extend(
-            kit.shapes.iter().flat_map(|shape| [(); 4].map(|()| shape.make(size, &mut dice))),
-        );
+fn every_exercise() -> impl Iterator<Item = Exercise> {
+    Problem::all().map(Exercise::of)
+}
+
+fn answer(exercise: &Exercise, case: &Case) -> Option<u64> {
+    case.puzzle(exercise.problem.unwrap()).unwrap().solve().unwrap().answer()
+}
+
+/// The sketches, and every shape at every size up to 9×9, or as near as the limits allow.
+fn small_inputs(exercise: &Exercise) -> Vec<Input> {
+    let Exercise { kit, format, .. } = exercise;
+    let mut inputs: Vec<_> = kit.samples.iter().chain(&kit.aimed).cloned().collect();
+    let sizes = size(9, 9).cells().map(|cell| format.nearest(cell.row + 1, cell.column + 1));
+    let (mut dice, rounds) =
+        (Dice::new(1, 0), if format.is_square || format.header.is_empty() { 2 } else { 6 });
+    for size in sizes.filter(|&size| format.has_room(size)) {
+        for shape in (0..rounds).flat_map(|_| &kit.shapes) {
+            inputs.push(exercise.make(shape, size, &mut dice).into());
+        }
     }
-    cases
+    inputs
 }
 
 #[test]
 fn every_case_is_valid_and_reads_back_as_itself() {
-    for problem in Problem::all() {
+    for exercise in every_exercise() {
+        let Exercise { format, kit, name, .. } = &exercise;
         let long = [size(1, 1500), size(1500, 1), size(1030, 2), size(50, 50)];
-        let shapes = Kit::of(problem).shapes.iter();
+        let long = long.into_iter().filter(|&size| format.can_state(size) && format.has_room(size));
+        let large = long.flat_map(|size| kit.shapes.iter().map(move |shape| (shape, size)));
         let large =
-            shapes.flat_map(|shape| long.map(|size| shape.make(size, &mut Dice::new(2, 0))));
-        for case in small_cases(problem).into_iter().chain(large) {
-            let (text, size) = (case.text(), case.size());
-            let mut reader =
-                Reader::new(problem, text.as_bytes()).strict(size.rows().max(size.columns()) <= 50);
-            assert_eq!(Case::read(&mut reader).unwrap(), case);
+            large.map(|(shape, size)| exercise.make(shape, size, &mut Dice::new(2, 0)).into());
+        for input in small_inputs(&exercise).into_iter().chain(large) {
+            let (text, size) = (format.text(&input), input.size());
+            let is_within_limits = format.nearest(size.rows(), size.columns()) == size;
+            let read = Boards::new(format, text.as_bytes()).strict(is_within_limits).input();
+            let read = read.unwrap_or_else(|error| panic!("{name}: {error}\n{text}"));
+            assert!(
+                read.cases
+                    .iter()
+                    .map(|it| (&it.grids, &it.numbers))
+                    .eq(input.cases.iter().map(|it| (&it.grids, &it.numbers))),
+                "{text}"
+            );
+            assert_eq!(format.text(&read), text);
+            assert!(
+                !is_within_limits || input.cases.iter().all(|case| exercise.admits(case)),
+                "{name}: {text}"
+            );
+            assert!(input.cases.len() == 1 || format.framing != Framing::Single);
+
+            let problem = exercise.problem.unwrap();
+            let puzzles = input.cases.iter().map(|case| case.puzzle(problem).unwrap());
+            assert!(
+                Reader::new(problem, text.as_bytes()).map(Result::unwrap).eq(puzzles),
+                "{text}"
+            );
         }
     }
 }
 
 #[test]
 fn the_unbent_rules_agree_with_the_engine() {
-    for problem in Problem::all() {
-        for case in small_cases(problem) {
+    for exercise in every_exercise() {
+        for input in small_inputs(&exercise) {
+            let (right, literal) = (
+                exercise.solve(&input).unwrap().unwrap(),
+                exercise.predict(exercise.kit.right_rule, &input),
+            );
             assert_eq!(
-                Film::shoot(Kit::of(problem).right_rule, &case).0,
-                case.solve(problem).ok(),
-                "{case:?}"
+                exercise.check(&input, &right, &literal.unwrap()),
+                Ok(()),
+                "{}: {input:?}",
+                exercise.name
+            );
+            assert_eq!(
+                exercise.check(&input, &right, &right),
+                Ok(()),
+                "{}: {input:?}",
+                exercise.name
             );
         }
     }
@@ -60,22 +100,28 @@ fn the_unbent_rules_agree_with_the_engine() {
 
 #[test]
 fn mistakes_with_different_names_behave_differently() {
-    for problem in Problem::all() {
-        let cases = small_cases(problem);
-        let mut habits =
-            vec![("right", cases.iter().map(|case| case.solve(problem).ok()).collect::<Vec<_>>())];
-        for mistake in Kit::of(problem).mistakes {
-            let answers: Vec<_> = cases.iter().map(|case| mistake.predict(case)).collect();
+    let mut too_alike = Vec::new();
+    for exercise in every_exercise() {
+        let inputs = small_inputs(&exercise);
+        let mut habits = vec![(
+            "right",
+            inputs.iter().map(|input| exercise.solve(input).unwrap()).collect::<Vec<_>>(),
+        )];
+        for mistake in &exercise.kit.mistakes {
+            let outputs: Vec<_> =
+                inputs.iter().map(|input| exercise.predict(mistake.rule, input)).collect();
             for (other, others) in habits.iter().filter(|(name, _)| *name != mistake.name) {
-                let differences = answers
-                    .iter()
-                    .zip(others)
-                    .filter(|(a, b)| a.is_some() && b.is_some() && a != b);
-                assert!(differences.count() >= 3, "{} is too like {other}", mistake.name);
+                let pairs =
+                    outputs.iter().zip(others).filter_map(|(a, b)| a.as_ref().zip(b.as_ref()));
+                if pairs.filter(|(a, b)| !exercise.agree(a, b)).count() < 3 {
+                    too_alike
+                        .push(format!("{}: {} is too like {other}", exercise.name, mistake.name));
+                }
             }
-            habits.push((mistake.name, answers));
+            habits.push((mistake.name, outputs));
         }
     }
+    assert!(too_alike.is_empty(), "{too_alike:#?}");
 }
 
 /// The wrong answers here were worked out on paper from each mistake's description.
@@ -100,60 +146,132 @@ fn mistakes_give_the_wrong_answers_that_they_describe() {
         ("flip", "small-is-impossible", "01 01", "-1"),
         ("flip", "no-final-comparison", "000/000/000 000/000/001", "0"),
         ("flip", "scan-stops-early", "000/000/000 111/111/111", "-1"),
+        ("fire", "no-extra-minute", "XXX/XS./XXX", "1"),
+        ("fire", "start-on-border-missed", "S", "IMPOSSIBLE"),
+        ("fire", "border-side-missed", "XXX/XS./XXX", "IMPOSSIBLE"),
+        ("mecho", "start-not-checked", "SD/*X:1", "none"),
+        ("mecho", "speed-ignored", "S...D/XX.XX/XX*XX:3", "-1"),
+        ("mecho", "no-escape-is-zero", "S.D/X*X/XXX:1", "0"),
+        ("civilization", "joins-only-on-overlap", "LL/XX", "1"),
+        ("civilization", "stops-at-first-join", "LLX/XXX/XXL", "0"),
+        ("tomato", "never-is-not-checked", ".X/#X/X#", "2"),
+        ("tomato", "only-one-source", ".XXX./#####", "3"),
+        ("tomato", "crosses-empty-cells", ".#X/###", "2"),
+        ("bulbs", "first-row-never-pressed", "000 110", "-1"),
+        ("fliptile", "wrong-tie-break", "11", "1 0"),
+        ("pancakes", "scan-stops-early", "011:2", "Case #1: IMPOSSIBLE"),
     ];
     for (problem, name, sketch, wrong) in table {
-        let problem = Problem::named(problem).unwrap();
-        let mistake =
-            Kit::of(problem).mistakes.iter().find(|mistake| mistake.name == name).unwrap();
-        let answer = mistake.predict(&Case::sketch(sketch)).map(|outcome| problem.spell(outcome));
-        assert_eq!(answer.as_deref().unwrap_or("none"), wrong, "{name}");
+        let exercise = exercise(problem);
+        let mistake = exercise.kit.mistakes.iter().find(|mistake| mistake.name == name).unwrap();
+        let output = exercise.predict(mistake.rule, &Case::sketch(sketch).into());
+        assert_eq!(output.as_deref().unwrap_or("none"), wrong, "{name}");
     }
 }
 
 #[test]
 fn planted_answers_are_there() {
-    let out_of_100 = |problem, name, holds: &dyn Fn(&Problem, Case) -> bool| {
-        let (problem, shape) = shape(problem, name);
+    let out_of_100 = |problem, shape, holds: &dyn Fn(&Exercise, Case) -> bool| {
+        let exercise = exercise(problem);
+        let (shape, size) = (exercise.kit.shape(shape).unwrap(), exercise.format.nearest(7, 8));
         (0..100)
-            .filter(|&seed| holds(problem, shape.make(size(7, 8), &mut Dice::new(seed, 0))))
+            .filter(|&seed| holds(&exercise, exercise.make(shape, size, &mut Dice::new(seed, 0))))
             .count()
     };
-    let answer = |problem: &Problem, case: &Case| case.solve(problem).unwrap().answer();
+    let is_solvable = &|exercise: &Exercise, case| answer(exercise, &case).is_some();
     let dried = |case: &Case| {
-        let forest = &case.grids[0];
-        Case::from(Grid::from_fn(case.size(), |cell| {
-            if forest[cell] == b'*' { b'.' } else { forest[cell] }
-        }))
+        Case::from(case.grids[0].clone().map(|it| if it == b'*' { b'.' } else { it }))
     };
-    assert_eq!(out_of_100("flip", "presses", &|flip, case| answer(flip, &case).is_some()), 100);
-    assert_eq!(out_of_100("flip", "overhang", &|flip, case| answer(flip, &case).is_none()), 100);
+    for problem in ["flip", "fliptile", "bulbs", "pancakes"] {
+        assert_eq!(out_of_100(problem, "presses", is_solvable), 100);
+    }
+    assert_eq!(out_of_100("flip", "overhang", is_solvable), 0);
     assert_eq!(
         out_of_100("flip", "every-press", &|flip, case| answer(flip, &case) == Some(5 * 6)),
         100
     );
-    assert_eq!(
-        out_of_100("thaw", "corners", &|thaw, case| case.solve(thaw) == Ok(Outcome::Solved(6))),
-        100
-    );
+    assert_eq!(out_of_100("thaw", "corners", &|thaw, case| answer(thaw, &case) == Some(6)), 100);
     assert!(
         out_of_100("escape", "detour", &|escape, case| answer(escape, &case)
             > answer(escape, &dried(&case)))
             > 70
     );
-    assert!(
-        (30..80).contains(
-            &out_of_100("escape", "race", &|escape, case| answer(escape, &case).is_some())
-        )
-    );
+    for problem in ["escape", "fire", "monsters", "mecho"] {
+        assert!((25..90).contains(&out_of_100(problem, "race", is_solvable)), "{problem}");
+    }
 }
 
 #[test]
-fn the_press_view_of_flip_undoes_itself() {
-    let flip = Problem::named("flip").unwrap();
-    let lens = Kit::of(flip).lens.as_ref().unwrap();
+fn a_press_view_undoes_itself() {
+    let lens = exercise("flip").kit.lens.unwrap();
     assert_eq!(
         (lens.view)(&Case::sketch("0100/0000/0000 1101/1001/1001")),
-        Case::sketch("0100/0000/0000 1100/0000/0000")
+        Some(Case::sketch("0100/0000/0000 1100/0000/0000"))
     );
-    assert!(small_cases(flip).iter().all(|case| (lens.restore)(&(lens.view)(case)) == *case));
+    for exercise in every_exercise() {
+        let Some(lens) = exercise.kit.lens else { continue };
+        for case in small_inputs(&exercise).iter().flat_map(|input| &input.cases) {
+            match (lens.view)(case) {
+                Some(view) => assert_eq!((lens.restore)(&view), *case),
+                None => assert_eq!(answer(&exercise, case), None),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_relative_is_told_of_in_its_own_words() {
+    let fire = exercise("fire");
+    assert_eq!(
+        fire.retell("Water stops at `X`, and the hedgehog's denial at `*`."),
+        "Fire stops at `#`, and the runner's denial at `F`."
+    );
+    for exercise in every_exercise().skip(3) {
+        let sentences = exercise
+            .kit
+            .mistakes
+            .iter()
+            .map(|it| it.explanation)
+            .chain(exercise.kit.shapes.iter().map(|it| it.about));
+        for sentence in sentences.map(|sentence| exercise.retell(sentence).to_lowercase()) {
+            let is_foreign = |word: &str| {
+                ["hedgehog", "swan", "melt", "flood", "drown", "water"]
+                    .iter()
+                    .any(|it| word.starts_with(it))
+            };
+            assert!(!sentence.split(' ').any(is_foreign), "{}: {sentence}", exercise.name);
+        }
+    }
+}
+
+#[test]
+fn any_safe_route_is_right_and_the_first_bad_step_is_named() {
+    let (monsters, maze) =
+        (exercise("monsters"), Input::from(Case::sketch("XX.XX/X...X/XS.X*/XX.../XXXXX")));
+    let right = monsters.solve(&maze).unwrap().unwrap();
+    let check = |output: &str| {
+        monsters
+            .check(&maze, &right, output)
+            .map_err(|it| (it.reason.unwrap_or_default(), it.habit.map_or("", |habit| habit.name)))
+    };
+    for output in ["YES\n3\nURU\n", "YES 3 RUU", "YES\n5\nUDRUU"] {
+        assert_eq!(check(output), Ok(()));
+    }
+    let wrong = [
+        ("NO", "", ""),
+        ("YES", "`YES` should be followed by", ""),
+        ("YES 0", "not on the border", ""),
+        ("YES 1 L", "step 1 walks into the wall", ""),
+        ("YES 4 RDRR", "step 3 enters row 4, column 4", ""),
+        ("YES 3 UxU", "step 2 is 'x'", ""),
+        ("YES 3 UUR", "step 2 walks into the wall", "route-backwards"),
+        ("YES 3 DRD", "step 1 walks into the wall", "directions-mixed-up"),
+        ("YES 4 RUUU", "step 4 leaves the grid", "extra-minute"),
+        ("YES 4 RUU", "gives the length 4", "extra-minute"),
+        (&format!("YES 27 {}RUU", "UD".repeat(12)), "more steps than the 25 cells", ""),
+    ];
+    for (output, words, habit) in wrong {
+        let complaint = check(output).unwrap_err();
+        assert!(complaint.0.contains(words) && complaint.1 == habit, "{output}: {complaint:?}");
+    }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 pub struct Captions {
     /// The usual sentence. `{0}` is the step's entry in the first series, and `{0 cell}` is that
     /// number with its noun. The page's script reads it in the same way.
-    pub template: &'static str,
+    pub template: String,
     /// Numbers for the template, each with an entry for every step that uses it.
     #[serde(skip)]
     pub series: Vec<Vec<u32>>,

@@ -187,10 +187,10 @@ impl Drawing {
     fn draw_legend(&mut self, scene: &Scene) {
         const LINE: i32 = LETTER.1 + 6;
         let layers =
-            scene.layers.iter().map(|layer| (layer.name, (layer.paint, layer.mark, layer.glyph)));
+            scene.layers.iter().map(|layer| (&*layer.name, (layer.paint, layer.mark, layer.glyph)));
         let mut x = MARGIN;
         for (name, look) in
-            [(scene.ground.0, (scene.ground.1, Mark::Fill, None))].into_iter().chain(layers)
+            [(&*scene.ground.0, (scene.ground.1, Mark::Fill, None))].into_iter().chain(layers)
         {
             let width = LINE + name.len() as i32 * LETTER.0;
             if x + width > self.width - MARGIN {

@@ -25,12 +25,15 @@ impl<'a> Frame<'a> {
                 .iter_mut()
                 .zip(&layer.at_first)
                 .for_each(|(shown, &on)| *shown |= u16::from(on) << index);
-            // Spans lie wholly inside, so an offset never runs from one row into the next.
-            for offset in (0..layer.span)
-                .flat_map(|row| (0..layer.span).map(move |at| row * size.columns() + at))
-            {
-                for (shown, step) in shown.iter_mut().skip(offset).zip(&layer.steps) {
-                    *shown ^= u16::from((first..last).contains(step)) << index;
+            let (rows, columns) = (size.rows() as isize, size.columns() as isize);
+            for &(down, right) in &layer.stamp {
+                let (left, width) = ((-right).max(0), (columns - right.abs()).max(0) as usize);
+                for row in ((-down).max(0)..rows - down.max(0)).filter(|_| width > 0) {
+                    let steps = &layer.steps[(row * columns + left) as usize..][..width];
+                    let shown = &mut shown[((row + down) * columns + left + right) as usize..];
+                    for (shown, step) in shown.iter_mut().zip(steps) {
+                        *shown ^= u16::from((first..last).contains(step)) << index;
+                    }
                 }
             }
         }

@@ -19,7 +19,7 @@ pub struct Scene {
     /// The grid's sides.
     pub size: Size,
     /// What a step is called, with a capital.
-    pub unit: &'static str,
+    pub unit: String,
     /// Steps count from 0 to this.
     pub last_step: u32,
     /// The step that shows the most, for when only one can be shown.
@@ -27,7 +27,7 @@ pub struct Scene {
     /// A sentence for each step.
     pub captions: Captions,
     /// What shows where no layer does: its name, paint and glyph.
-    pub ground: (&'static str, Paint, char),
+    pub ground: (String, Paint, char),
     /// From the bottom up. There are at most 16.
     pub layers: Vec<Layer>,
 }
@@ -36,7 +36,7 @@ pub struct Scene {
 #[derive(Debug, Serialize)]
 pub struct Layer {
     /// Its entry in the legend.
-    pub name: &'static str,
+    pub name: String,
     /// Its colour.
     pub paint: Paint,
     /// Its form.
@@ -45,10 +45,10 @@ pub struct Layer {
     pub glyph: Option<char>,
     /// What a cell's step means.
     pub when: When,
-    /// A cell with a step stands for the square of this side that has it at the top left.
-    pub span: usize,
+    /// A cell with a step stands for the cells so far down and to the right of it that are in the grid.
+    pub stamp: Vec<(isize, isize)>,
     /// Words for a cell's step, which follows them, for when the reader points at the cell.
-    pub hover: Option<&'static str>,
+    pub hover: Option<String>,
     /// Each cell's step or [`NEVER`], in reading order.
     #[serde(skip)]
     pub steps: Vec<u32>,
@@ -85,14 +85,14 @@ pub enum When {
     Until,
     /// Only at its step.
     At,
-    /// It changes just after its step, each time that a span covers it.
+    /// It changes just after its step, each time that a stamp covers it.
     Toggled,
 }
 
 impl Layer {
     /// A layer that shows the given cells from their steps on.
     pub fn new(
-        name: &'static str,
+        name: &str,
         (paint, mark, glyph): (Paint, Mark, char),
         size: Size,
         cells: impl IntoIterator<Item = (Cell, u64)>,
@@ -102,16 +102,22 @@ impl Layer {
             .into_iter()
             .for_each(|(cell, step)| steps[cell.row * size.columns() + cell.column] = step as u32);
         Self {
-            name,
+            name: name.to_owned(),
             paint,
             mark,
             glyph: Some(glyph),
             when: When::Since,
-            span: 1,
+            stamp: vec![(0, 0)],
             hover: None,
             steps,
             at_first: Vec::new(),
         }
+    }
+
+    /// The same, with `words` to go before a cell's step when the reader points at it.
+    #[must_use]
+    pub fn with_hover(self, words: &str) -> Self {
+        Self { hover: Some(words.to_owned()), ..self }
     }
 
     /// Whether it never shows anything.
@@ -121,6 +127,20 @@ impl Layer {
 }
 
 impl Scene {
+    /// Puts every name and sentence through `retell`.
+    pub fn reword(&mut self, retell: impl Fn(&str) -> String) {
+        let Captions { template, special, .. } = &mut self.captions;
+        let layers = self
+            .layers
+            .iter_mut()
+            .flat_map(|layer| layer.hover.iter_mut().chain([&mut layer.name]));
+        let others =
+            [&mut self.title, &mut self.headline, &mut self.unit, &mut self.ground.0, template];
+        for text in layers.chain(others).chain(&mut self.reasons).chain(special.values_mut()) {
+            *text = retell(text);
+        }
+    }
+
     /// Up to `most` steps, evenly spread, with the first and the last.
     pub(crate) fn sample_steps(&self, most: u32) -> impl Iterator<Item = u32> {
         let (gaps, last) = (u64::from(self.last_step.min(most - 1)), u64::from(self.last_step));

@@ -124,8 +124,8 @@ fn legend(scene: &Scene, glyphs: &HashSet<char>, width: usize) -> Vec<String> {
     layers.sort_by_key(|layer| layer.mark != Mark::Badge);
     let entries = layers
         .iter()
-        .filter_map(|layer| Some((layer.name, layer.paint, layer.glyph?)))
-        .chain([scene.ground]);
+        .filter_map(|layer| Some((&*layer.name, layer.paint, layer.glyph?)))
+        .chain([(&*scene.ground.0, scene.ground.1, scene.ground.2)]);
     let (mut lines, mut used) = (Vec::<String>::new(), usize::MAX / 2);
     for (name, paint, glyph) in entries.filter(|(_, _, glyph)| glyphs.contains(glyph)) {
         let entry = format!("{0}{glyph}{0:#} {name}", style(paint));

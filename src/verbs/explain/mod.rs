@@ -4,15 +4,16 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use gridtide::Problem;
 use gridtide_explain::Explanation;
+use gridtide_problems::Spelling;
 use gridtide_render::{Scene, page, raster, svg, terminal as drawn};
 
 use crate::failure::{Failure, Message};
-use crate::input::Input;
+
 use crate::json;
 use crate::output::Output;
-use crate::terminal::{STRONG, paragraph, printable, window};
+use crate::question::{self, Question};
+use crate::terminal::{FAINT, STRONG, paragraph, printable, window};
 
 /// Show why the answer is what it is
 #[derive(clap::Args)]
@@ -22,12 +23,14 @@ Examples:
   gridtide explain thaw lake.txt --play
   gridtide explain thaw lake.txt --out lake.html --out lake.gif
   gridtide explain escape forest.txt --out minute-3.png --step 3
-  gridtide explain flip matrices.txt --out proof.json")]
+  gridtide explain flip matrices.txt --out proof.json
+  gridtide explain escape floor.png --start 20,31 --goal 2,7 --source 40,55 --out fire.html")]
 pub struct Arguments {
-    /// thaw, escape or flip, or the judge's number
+    /// A name from `gridtide list`, or the judge's number
     problem: String,
-    /// One case, of up to 2^24 cells [default: standard input]
-    file: Option<PathBuf>,
+    /// The judge's text, or a map or an image; two images for flip [default: standard input]
+    #[arg(value_name = "FILE", num_args = 0..=2)]
+    files: Vec<PathBuf>,
     /// Animate it in the terminal: space pauses, the arrows step, q quits
     #[arg(long, conflicts_with = "json")]
     play: bool,
@@ -40,9 +43,11 @@ pub struct Arguments {
     /// Print the proof instead of the picture
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    question: question::Flags,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Page,
     Svg,
@@ -66,47 +71,112 @@ impl Kind {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
-    let problem = Problem::named(&arguments.problem)?;
     if arguments.play {
         play::require_terminal()?;
     }
-    let input = Input::open(arguments.file.as_deref(), problem)?;
-    let output = |path: &PathBuf| Ok((Output::new(path, input.is_at(path))?, Kind::of(path)?));
+    let question = Question::new(&arguments.problem, &arguments.files, &arguments.question)?;
+    let output = |path: &PathBuf| Ok((Output::new(path, question.reads(path))?, Kind::of(path)?));
     let outputs = arguments.out.iter().map(output).collect::<Result<Vec<_>, Failure>>()?;
+    let (proof_files, pictures): (Vec<_>, Vec<_>) =
+        outputs.into_iter().partition(|(_, kind)| *kind == Kind::Proof);
 
-    let puzzle = input.only_case(problem, |reader| reader.only_case())?;
-    let explanation = Explanation::new(problem, &puzzle)
-        .map_err(|error| Failure::reading(&input.name, &error.into()))?;
-    let scene = explanation.scene();
-    let step = chosen_step(&scene, arguments.step)?;
-
-    // The folders above the file are nobody else's business, and pages get published.
-    let source = arguments
-        .file
-        .as_deref()
-        .and_then(Path::file_name)
-        .map(|name| printable(&name.to_string_lossy()));
-    for (output, kind) in &outputs {
-        output.write(|out| match kind {
-            Kind::Page => {
-                page::write(&scene, step, source.as_deref().unwrap_or(problem.name()), out)
+    let (problem, cases) = (&*question.problem, question.cases()?);
+    let is_watching = arguments.play || arguments.step.is_some() || !pictures.is_empty();
+    if is_watching && cases.len() > 1 {
+        Message::new(format!("only the first of {} cases is drawn", cases.len()))
+            .help("pick another with --case")
+            .warn();
+    }
+    let (mut proofs, mut lines) = (Vec::new(), Vec::new());
+    for (place, (index, puzzle)) in cases.iter().enumerate() {
+        let explanation = Explanation::new(problem, puzzle)
+            .map_err(|error| Failure::reading(&question.inputs[0].name, &error.into()))?;
+        proofs.extend((arguments.json || !proof_files.is_empty()).then(|| explanation.proof()));
+        let is_watched = is_watching && place == 0;
+        if arguments.json && !is_watched {
+            continue;
+        }
+        let scene = explanation.scene();
+        if is_watched {
+            show(&scene, &pictures, problem.name(), arguments)?;
+        }
+        lines.extend((place > 0).then(String::new));
+        lines.extend(
+            (cases.len() > 1)
+                .then(|| format!("{FAINT}Case {} of {}{FAINT:#}", index + 1, cases.len())),
+        );
+        lines.push(answer_line(Spelling::of(problem), &explanation, &scene, *index));
+        lines.extend(describe(
+            &scene,
+            arguments.step.filter(|_| is_watched),
+            arguments.out.is_empty(),
+        ));
+    }
+    for (file, _) in &proof_files {
+        file.write(|out| {
+            if let [proof] = &proofs[..] {
+                json::write_line(out, proof)
+            } else {
+                json::write_line(out, &proofs)
             }
-            Kind::Svg => svg::write(&scene, step, out),
-            Kind::Png => raster::write_png(&scene, step, out),
-            Kind::Gif => raster::write_gif(&scene, arguments.step, out),
-            Kind::Proof => json::write_line(out, &explanation.proof()),
         })?;
     }
-    if arguments.play {
-        play::play(&scene, arguments.step)?;
-    }
+
     if arguments.json {
         let mut out = BufWriter::new(io::stdout().lock());
-        json::write_line(&mut out, &explanation.proof()).and_then(|()| out.flush())?;
+        proofs
+            .iter()
+            .try_for_each(|proof| json::write_line(&mut out, proof))
+            .and_then(|()| out.flush())?;
     } else {
-        describe(&problem.spell(explanation.outcome()), &scene, arguments)?;
+        lines.extend(
+            arguments
+                .out
+                .iter()
+                .map(|path| format!("Wrote {}", printable(&path.to_string_lossy()))),
+        );
+        let mut out = anstream::stdout().lock();
+        lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Writes the `pictures`, and plays the scene if that was asked for.
+fn show(
+    scene: &Scene,
+    pictures: &[(Output, Kind)],
+    problem: &str,
+    arguments: &Arguments,
+) -> Result<(), Failure> {
+    let step = chosen_step(scene, arguments.step)?;
+    // The folders above the file are nobody else's business, and pages get published.
+    let source = arguments
+        .files
+        .first()
+        .and_then(|path| path.file_name())
+        .map(|name| printable(&name.to_string_lossy()));
+    for (output, kind) in pictures {
+        output.write(|out| match kind {
+            Kind::Svg => svg::write(scene, step, out),
+            Kind::Png => raster::write_png(scene, step, out),
+            Kind::Gif => raster::write_gif(scene, arguments.step, out),
+            Kind::Page | Kind::Proof => {
+                page::write(scene, step, source.as_deref().unwrap_or(problem), out)
+            }
+        })?;
+    }
+    if arguments.play { play::play(scene, arguments.step) } else { Ok(()) }
+}
+
+/// What the judge expects, unless that is a route or a grid too large to take in.
+fn answer_line(
+    spelling: Spelling,
+    explanation: &Explanation,
+    scene: &Scene,
+    index: usize,
+) -> String {
+    let output = spelling.in_full(&explanation.answer(), scene.size, index);
+    if output.len() <= 500 { output } else { spelling.briefly(explanation.outcome()) }
 }
 
 fn chosen_step(scene: &Scene, wanted: Option<u32>) -> Result<u32, Message> {
@@ -117,21 +187,15 @@ fn chosen_step(scene: &Scene, wanted: Option<u32>) -> Result<u32, Message> {
     }
 }
 
-fn describe(answer: &str, scene: &Scene, arguments: &Arguments) -> io::Result<()> {
-    let mut out = anstream::stdout().lock();
-    writeln!(out, "{answer}\n\n{STRONG}{}{STRONG:#}", paragraph(&scene.headline))?;
-    writeln!(out, "{}\n", paragraph(&scene.reasons.join(" ")))?;
-    let lines = match arguments.step {
-        _ if !arguments.out.is_empty() => arguments
-            .out
-            .iter()
-            .map(|path| format!("Wrote {}", printable(&path.to_string_lossy())))
-            .collect(),
+fn describe(scene: &Scene, step: Option<u32>, with_picture: bool) -> Vec<String> {
+    let (headline, reasons) = (paragraph(&scene.headline), paragraph(&scene.reasons.join(" ")));
+    let picture = match step {
+        _ if !with_picture => Vec::new(),
         Some(step) => {
             let caption = paragraph(&format!("{} {step}. {}", scene.unit, scene.captions.at(step)));
             [vec![caption], drawn::picture(scene, step, window())].concat()
         }
         None => drawn::overview(scene, window()),
     };
-    lines.iter().try_for_each(|line| writeln!(out, "{line}"))
+    [vec![format!("\n{STRONG}{headline}{STRONG:#}\n{reasons}\n")], picture].concat()
 }

@@ -3,21 +3,23 @@ mod report;
 mod summary;
 
 use std::ffi::OsString;
-use std::io;
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridtide::Problem;
-use gridtide_judge::{Conclusion, Error, Options, Stage, Submission, Tally, Verdict, Watch, judge};
-use gridtide_problems::kit::Case;
+use gridtide::{MAX_EXPLAINED_CELLS, Problem};
+use gridtide_judge::{
+    Conclusion, Error, Options, Referees, Stage, Submission, Tally, Verdict, Watch, judge,
+};
+use gridtide_problems::{Boards, Exercise};
 
 use crate::failure::{Failure, Message};
 use crate::input::Input;
 use crate::output::Output;
-use crate::terminal::with_status;
+use crate::terminal::{printable, with_status};
 use crate::{json, values};
 
 /// Find the smallest input that breaks a program, and name its mistake
@@ -35,7 +37,7 @@ The program runs with your rights: this is not a sandbox.
 Exit status: 0 if no failure was found, 1 if the program is wrong, 2 if it could not be tested."
 )]
 pub struct Arguments {
-    /// thaw, escape or flip, or the judge's number
+    /// A name from `gridtide list`, or the judge's number
     problem: String,
     /// A file in C, C++, Java, Python, JavaScript, Rust, Kotlin or Go
     #[arg(required_unless_present = "command", conflicts_with = "command")]
@@ -76,7 +78,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
-    let problem = Problem::named(&arguments.problem)?;
+    let exercise = &Exercise::of(Problem::named(&arguments.problem)?);
     let submission = arguments
         .source
         .clone()
@@ -86,28 +88,30 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         .as_deref()
         .map(|path| Output::new(path, is_input(arguments, path)))
         .transpose()?;
-    let options = options(arguments, problem)?;
+    let options = options(arguments, exercise)?;
 
     let watch = Arc::new(Watch::default());
     let interrupter = Arc::clone(&watch);
     // Without the handler Ctrl-C still stops every program, but leaves the temporary folder.
     let _ = ctrlc::set_handler(move || interrupter.interrupt());
     let report =
-        with_status(|| progress(watch.tally()), || judge(problem, &submission, &options, &watch))?;
+        with_status(|| progress(watch.tally()), || judge(exercise, &submission, &options, &watch))?;
 
     // Before the report, whose reader may hang up.
     let saved = match (&save, &report.conclusion) {
-        (Some(file), Conclusion::Failed(found)) => file.write(|out| found.trial.case.write(out)),
+        (Some(file), Conclusion::Failed(found)) => {
+            file.write(|out| exercise.format.write(&found.trial.input, out))
+        }
         _ => Ok(()),
     };
     let printed = if arguments.json {
         json::write_line(
             &mut io::stdout().lock(),
-            &summary::Summary::new(problem, &report, watch.tally(), options.seed),
+            &summary::Summary::new(exercise, &report, watch.tally(), options.seed),
         )
     } else {
         let saved_as = arguments.save.as_deref().filter(|_| saved.is_ok());
-        report::write(&mut anstream::stdout().lock(), problem, &report, watch.tally(), saved_as)
+        report::write(&mut anstream::stdout().lock(), exercise, &report, watch.tally(), saved_as)
     };
     saved?;
     Failure::judged(report.conclusion.verdict() == Verdict::Accepted, printed)
@@ -120,8 +124,22 @@ fn is_input(arguments: &Arguments, path: &Path) -> bool {
     path.is_file() && named.any(|named| same_file::is_same_file(named, path).unwrap_or(false))
 }
 
-fn options(arguments: &Arguments, problem: &Problem) -> Result<Options, Failure> {
-    let read = |path| Input::open(Some(path), problem)?.only_case(problem, Case::read);
+fn options(arguments: &Arguments, exercise: &Exercise) -> Result<Options, Failure> {
+    let read = |path| {
+        let file = Input::open(Some(path))?;
+        let mut boards = Boards::new(&exercise.format, &file).at_most(MAX_EXPLAINED_CELLS);
+        let input = boards.input();
+        file.warn_of_titles(boards.skipped_titles());
+        let input = input.map_err(|error| Failure::reading(&file.name, &error))?;
+        match input.cases.iter().find(|case| !exercise.can_pose(case)) {
+            Some(_) => Err(Failure::from(
+                Message::new("no judge would give this case")
+                    .at(&file.name, None)
+                    .help(format!("`gridtide solve {} --strict` says why", exercise.name)),
+            )),
+            None => Ok(input),
+        }
+    };
     // Programs run in another folder, so a relative path to the interpreter would be lost.
     let is_path = arguments.python.components().count() > 1;
     let python = std::path::absolute(&arguments.python).ok().filter(|_| is_path);
@@ -134,6 +152,8 @@ fn options(arguments: &Arguments, problem: &Problem) -> Result<Options, Failure>
         python: python.unwrap_or_else(|| arguments.python.clone()),
         input: arguments.input.as_deref().map(read).transpose()?,
         shrinks: !arguments.no_shrink,
+        referees: Referees::default(),
+        has_guessed_sizes: false,
     })
 }
 
@@ -158,6 +178,13 @@ impl From<Error> for Failure {
             }
             Error::CannotStart { install: Some(what), .. } => format!("install {what}"),
             Error::CannotStart { .. } => "check that it exists and is executable; one in this folder is `./NAME`".to_owned(),
+            Error::RefereeDoesNotBuild { complaint, .. } => {
+                complaint.trim_end().lines().for_each(|line| { let _ = writeln!(io::stderr(), "{}", printable(line)); });
+                "the compiler's words are above".to_owned()
+            }
+            Error::Checker(_) => "it is run as `CHECKER INPUT OUTPUT EXPECTED`, and exits with 0 for right and 1 for wrong".to_owned(),
+            Error::NoReference => "name an accepted solution with --against, or as `reference` in the problem file".to_owned(),
+            Error::AllDropped(_) => "check that it runs on the samples, and that it reads standard input".to_owned(),
             Error::Io(_) | Error::Engine(_) => "check that the temporary folder (TMPDIR) can be written to".to_owned(),
         };
         Message::new(error).help(help).into()

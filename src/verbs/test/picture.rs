@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use gridtide::Problem;
 use gridtide_explain::Explanation;
-use gridtide_judge::{Counterexample, Finding};
-use gridtide_problems::kit::{Case, Film, Grid, Kit, Rule};
+use gridtide_judge::{Counterexample, Finding, Trial};
+use gridtide_problems::format::Format;
+use gridtide_problems::kit::{Case, Film, Grid, Rule};
+use gridtide_problems::{Exercise, Family};
 use gridtide_render::terminal::{Panel, overview, side_by_side};
 
 use crate::terminal::{BAD, STRONG, paragraph, printable, window};
@@ -16,49 +17,69 @@ const MOST_CELLS: u64 = 150;
 
 pub fn write(
     out: &mut impl Write,
-    problem: &Problem,
+    exercise: &Exercise,
     found: &Counterexample,
     saved_as: Option<&Path>,
 ) -> io::Result<()> {
-    let case = &found.trial.case;
-    let is_small = case.size().area() <= MOST_CELLS;
+    let (Some(problem), input) = (exercise.problem, &found.trial.input) else { return Ok(()) };
+    let index = first_wrong_case(&found.trial);
+    let (case, is_small) = (&input.cases[index], input.area() <= MOST_CELLS);
     for finding in &found.findings {
         match finding {
             // No grid is to blame for this one.
             Finding::ReadsFile(_) => return Ok(()),
             &Finding::Mistake { rule: Some(rule), .. } if is_small => {
-                parting(out, problem, case, rule)?
+                parting(out, exercise, Family::of(problem), case, rule)?
             }
             _ => {}
         }
     }
 
     let puzzle = case.puzzle(problem).map_err(io::Error::other)?;
-    let scene = Explanation::new(problem, &puzzle).map_err(io::Error::other)?.scene();
-    writeln!(out, "\n{STRONG}Why the answer is {}{STRONG:#}", found.trial.expected)?;
+    let explanation = Explanation::new(problem, &puzzle).map_err(io::Error::other)?;
+    let (scene, answer) = (explanation.scene(), problem.spell(explanation.outcome()));
+    let (of_case, flag) = match input.cases.len() {
+        1 => Default::default(),
+        _ => (format!(" to case {}", index + 1), format!(" --case {}", index + 1)),
+    };
+    writeln!(out, "\n{STRONG}Why the answer{of_case} is {answer}{STRONG:#}")?;
     writeln!(out, "{}\n", paragraph(&format!("{} {}", scene.headline, scene.reasons.join(" "))))?;
     overview(&scene, window()).iter().try_for_each(|line| writeln!(out, "{line}"))?;
 
-    let explain = format!("gridtide explain {}", problem.name());
+    let explain = format!("gridtide explain {}{flag}", problem.name());
     let command = match saved_as {
         Some(path) => format!("{explain} --play {}", shell_word(path)),
-        None if is_small => {
-            format!("printf '{}' | {explain} --play", case.text().replace('\n', "\\n"))
-        }
+        None if is_small => format!(
+            "printf '{}' | {explain} --play",
+            exercise.format.text(input).replace('\n', "\\n")
+        ),
         None => format!("{explain} --play FILE   # after a run with --save FILE"),
     };
     writeln!(out, "\n{STRONG}Replay{STRONG:#}\n{command}")
 }
 
+/// Every problem with several cases has a line of output for each.
+fn first_wrong_case(trial: &Trial) -> usize {
+    let pairs = trial.expected.lines().zip(trial.run.output.lines());
+    let right =
+        pairs.take_while(|(expected, got)| expected.split_whitespace().eq(got.split_whitespace()));
+    right.count().min(trial.input.cases.len() - 1)
+}
+
 fn parting(
     out: &mut impl Write,
-    problem: &Problem,
+    exercise: &Exercise,
+    family: &Family,
     case: &Case,
     wrong_rule: Rule,
 ) -> io::Result<()> {
-    let kit = Kit::of(problem);
-    let (unit, key) = kit.film_key;
-    let [right, wrong] = [kit.right_rule, wrong_rule].map(|rule| Film::shoot(rule, case).1);
+    let (unit, key) =
+        (exercise.retell(exercise.kit.film_key.0), exercise.retell(exercise.kit.film_key.1));
+    let [right, wrong] =
+        [exercise.kit.right_rule, wrong_rule].map(|rule| Film::shoot(rule, family, case));
+    if right.is_empty() || wrong.is_empty() {
+        return Ok(());
+    }
     let at = |film: &[Grid], step: usize| film[step.min(film.len() - 1)].clone();
     writeln!(out, "\n{STRONG}Where it parts from the rules{STRONG:#}")?;
 
@@ -81,9 +102,10 @@ fn parting(
             format!("At {unit} {step}: the program stops before it, and the rules go on.")
         }
     };
-    writeln!(out, "{}\n", paragraph(&format!("{when} {key}")))?;
+    writeln!(out, "{}\n", paragraph(format!("{when} {key}").trim_end()))?;
     let (right, wrong) = (at(&right, step), at(&wrong, step));
-    let panels = [panel("The rules", &right, &right), panel("The program", &wrong, &right)];
+    let panels = [("The rules", &right), ("The program", &wrong)]
+        .map(|(heading, grid)| panel(heading, grid, &right, &exercise.format));
     side_by_side(&panels, window().width)
         .split_last()
         .into_iter()
@@ -92,10 +114,16 @@ fn parting(
 }
 
 /// `grid`, with the cells in which it differs from the `right` one in colour.
-fn panel(heading: &str, grid: &Grid, right: &Grid) -> Panel {
-    let cell = |(&letter, &right): (&u8, &u8)| match char::from(letter) {
-        shown if letter == right => shown.to_string(),
-        shown => format!("{BAD}{shown}{BAD:#}"),
+fn panel(heading: &str, grid: &Grid, right: &Grid, format: &Format) -> Panel {
+    let width = format.symbols().map(|symbol| symbol.text.len()).max().unwrap_or(1);
+    let cell = |(&letter, &right): (&u8, &u8)| {
+        let text =
+            format.symbol(letter).map_or(char::from(letter).into(), |symbol| symbol.text.clone());
+        if letter == right {
+            format!("{text:>width$}")
+        } else {
+            format!("{BAD}{text:>width$}{BAD:#}")
+        }
     };
     let lines = grid
         .rows()
@@ -104,7 +132,7 @@ fn panel(heading: &str, grid: &Grid, right: &Grid) -> Panel {
     Panel {
         heading: heading.to_owned(),
         lines: lines.collect(),
-        width: 2 * grid.size().columns() - 1,
+        width: (width + 1) * grid.size().columns() - 1,
     }
 }
 

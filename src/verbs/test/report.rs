@@ -4,13 +4,12 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use gridtide::Problem;
 use gridtide_judge::{
     Conclusion, Counterexample, CrashSite, Ending, Finding, Growth, Limits, Origin, Report, Tally,
     Trend, Trial, Verdict,
 };
 
-use gridtide_problems::count;
+use gridtide_problems::{Exercise, count};
 
 use super::picture;
 use crate::terminal::{BAD, FAINT, GOOD, STRONG, paragraph, printable};
@@ -21,7 +20,7 @@ const MOST_COLUMNS: usize = 200;
 
 pub fn write(
     out: &mut impl Write,
-    problem: &Problem,
+    exercise: &Exercise,
     report: &Report,
     tally: Tally,
     saved_as: Option<&Path>,
@@ -55,9 +54,9 @@ pub fn write(
                 what_happened(&found.trial, report.limits)
             )?;
             writeln!(out, "{FAINT}{}{FAINT:#}", provenance(found))?;
-            show_trial(out, &found.trial, saved_as)?;
-            diagnosis(out, found, report.limits, tally)?;
-            picture::write(out, problem, found, saved_as)
+            show_trial(out, exercise, &found.trial, saved_as)?;
+            diagnosis(out, exercise, found, report.limits, tally)?;
+            picture::write(out, exercise, found, saved_as)
         }
     }
 }
@@ -86,7 +85,10 @@ fn what_happened(trial: &Trial, limits: Limits) -> String {
         Ending::OutOfOutput | Ending::OutOfMemory => {
             format!("it prints more than {}", mib(limits.output as u64))
         }
-        Ending::Exit(0) => "the output is not the expected one".to_owned(),
+        Ending::Exit(0) => {
+            let reason = trial.complaint.as_ref().and_then(|complaint| complaint.reason.as_deref());
+            printable(reason.unwrap_or("the output is not the expected one"))
+        }
         Ending::Exit(status) => format!("it exits with status {status}"),
         Ending::Signal(number) => {
             let names = [
@@ -105,11 +107,12 @@ fn what_happened(trial: &Trial, limits: Limits) -> String {
 }
 
 fn provenance(found: &Counterexample) -> String {
-    let (number, first, last) = (found.number + 1, found.first_size, found.trial.case.size());
+    let (number, first, last) = (found.number + 1, found.first_size, found.trial.input.size());
     let origin = match found.origin {
         Origin::Given => "the given case".to_owned(),
         Origin::Sample => format!("case {number}, a sample"),
         Origin::Aimed => format!("case {number}, which aims at a known trap"),
+        Origin::Crowd => format!("case {number}, an input with many cases"),
         Origin::Tiny => format!("case {number}, one of the tiniest"),
         Origin::Random(shape) => format!("case {number}, of the shape `{}`", shape.name),
         Origin::AtLimits(shape) => {
@@ -121,25 +124,30 @@ fn provenance(found: &Counterexample) -> String {
     format!("Found by {origin}{shrunk}.")
 }
 
-fn show_trial(out: &mut impl Write, trial: &Trial, saved_as: Option<&Path>) -> io::Result<()> {
+fn show_trial(
+    out: &mut impl Write,
+    exercise: &Exercise,
+    trial: &Trial,
+    saved_as: Option<&Path>,
+) -> io::Result<()> {
     // Not indented, so that it can be pasted into the program as it stands.
     let saved = saved_as.map(|path| format!(" (saved as {})", printable(&path.to_string_lossy())));
     writeln!(out, "\n{STRONG}Input{STRONG:#}{}", saved.as_deref().unwrap_or_default())?;
-    if write_cut(out, &trial.case.text(), 72)? && saved.is_none() {
+    if write_cut(out, &exercise.format.text(&trial.input), 72)? && saved.is_none() {
         writeln!(out, "{FAINT}--save FILE writes all of it.{FAINT:#}")?;
     }
 
-    writeln!(out, "\n{STRONG}Expected{STRONG:#}  {}", trial.expected)?;
-    match trial.run.output.trim_end() {
-        "" => writeln!(out, "{STRONG}Got{STRONG:#}       {FAINT}nothing{FAINT:#}")?,
-        output => {
-            write!(
-                out,
-                "{STRONG}Got{STRONG:#}{}",
-                if output.contains('\n') { "\n" } else { "       " }
-            )?;
-            write_cut(out, output, MOST_COLUMNS)?;
+    writeln!(out)?;
+    for (label, output) in
+        [("Expected", trial.expected.trim_end()), ("Got", trial.run.output.trim_end())]
+    {
+        let gap =
+            if output.contains('\n') { "\n".to_owned() } else { " ".repeat(10 - label.len()) };
+        write!(out, "{STRONG}{label}{STRONG:#}{gap}")?;
+        if output.is_empty() {
+            writeln!(out, "{FAINT}nothing{FAINT:#}")?;
         }
+        write_cut(out, output, MOST_COLUMNS)?;
     }
     if !trial.run.errors.trim().is_empty() {
         writeln!(out, "\n{STRONG}Standard error{STRONG:#}")?;
@@ -172,16 +180,17 @@ fn write_cut(out: &mut impl Write, text: &str, width: usize) -> io::Result<bool>
 
 fn diagnosis(
     out: &mut impl Write,
+    exercise: &Exercise,
     found: &Counterexample,
     limits: Limits,
     tally: Tally,
 ) -> io::Result<()> {
     for finding in &found.findings {
-        let (heading, paragraphs) = explain(finding, limits);
+        let (heading, paragraphs) = explain(finding, exercise, limits);
         writeln!(out, "\n{STRONG}{heading}{STRONG:#}")?;
         paragraphs.iter().try_for_each(|text| writeln!(out, "{}", paragraph(&printable(text))))?;
     }
-    if found.findings.is_empty() {
+    if found.findings.is_empty() && exercise.problem.is_some() {
         writeln!(out, "\nThe mistake is not a known one.")?;
     }
     match (found.trial.verdict.is_exhaustion(), tally.right, tally.wrong) {
@@ -199,10 +208,10 @@ fn diagnosis(
 }
 
 /// A heading and its paragraphs.
-pub fn explain(finding: &Finding, limits: Limits) -> (String, Vec<String>) {
+pub fn explain(finding: &Finding, exercise: &Exercise, limits: Limits) -> (String, Vec<String>) {
     let paragraphs = match finding {
         Finding::Mistake { explanation, probes, .. } => {
-            vec![(*explanation).to_owned(), format!("The program bore this out on {probes} fresh cases.")]
+            vec![exercise.retell(explanation), format!("The program bore this out on {probes} fresh cases.")]
         }
         Finding::ReadsFile(name) => vec![format!(
             "It opens the file {name} instead of reading standard input. A judge has no such file, so remove that line."
@@ -223,12 +232,12 @@ pub fn explain(finding: &Finding, limits: Limits) -> (String, Vec<String>) {
             let line = line.iter().map(|(number, text)| format!("line {number}: {text}"));
             return ("The sanitizers say".to_owned(), [fault.clone()].into_iter().chain(line).collect());
         }
-        Finding::Growth(growth) => return ("Growth".to_owned(), describe_growth(growth)),
+        Finding::Growth(growth) => return ("Growth".to_owned(), describe_growth(growth, exercise)),
     };
     (format!("Mistake: {}", finding.mistake().unwrap_or_default()), paragraphs)
 }
 
-fn describe_growth(growth: &Growth) -> Vec<String> {
+fn describe_growth(growth: &Growth, exercise: &Exercise) -> Vec<String> {
     let steps = growth.steps[growth.steps.len().saturating_sub(4)..].iter();
     let row = |&(size, time, memory): &(gridtide::Size, Duration, u64)| {
         format!("{:>11} {:>7.3} s {:>9}", size.to_string(), time.as_secs_f64(), mib(memory))
@@ -240,5 +249,8 @@ fn describe_growth(growth: &Growth) -> Vec<String> {
             "The cost grows as the number of cells to the power {power:.1}, where 1 is the best there is."
         ),
     };
-    steps.map(row).chain([format!("{trend} The usual cause is {}.", growth.usual_cause)]).collect()
+    steps
+        .map(row)
+        .chain([format!("{trend} The usual cause is {}.", exercise.retell(growth.usual_cause))])
+        .collect()
 }

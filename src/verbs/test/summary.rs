@@ -1,7 +1,7 @@
 //! The result of a test as JSON. `docs/test.md` describes the fields.
 
-use gridtide::Problem;
 use gridtide_judge::{Conclusion, Finding, Report, Tally};
+use gridtide_problems::Exercise;
 use serde::Serialize;
 
 use super::report;
@@ -14,6 +14,7 @@ pub struct Summary<'a> {
     explanation: Option<String>,
     expected: Option<&'a str>,
     got: Option<&'a str>,
+    complaint: Option<&'a str>,
     stderr: Option<&'a str>,
     runs: usize,
     cases: usize,
@@ -27,9 +28,9 @@ pub struct Summary<'a> {
 }
 
 impl<'a> Summary<'a> {
-    pub fn new(problem: &'a Problem, report: &'a Report, tally: Tally, seed: u64) -> Self {
+    pub fn new(exercise: &'a Exercise, report: &'a Report, tally: Tally, seed: u64) -> Self {
         let common = Self {
-            problem: problem.name(),
+            problem: &exercise.name,
             verdict: report.conclusion.verdict().name(),
             runs: tally.runs,
             seed,
@@ -44,18 +45,20 @@ impl<'a> Summary<'a> {
             &Conclusion::Accepted(cases) => Self { cases, ..common },
             Conclusion::CompileError(complaint) => Self { stderr: Some(complaint), ..common },
             Conclusion::Failed(found) => {
-                let explain = |finding| report::explain(finding, report.limits).1.join("\n");
+                let explain =
+                    |finding| report::explain(finding, exercise, report.limits).1.join("\n");
                 let explanations: Vec<_> = found.findings.iter().map(explain).collect();
                 Self {
                     mistake: found.findings.iter().find_map(Finding::mistake),
                     explanation: (!explanations.is_empty()).then(|| explanations.join("\n")),
                     expected: Some(&found.trial.expected),
                     got: Some(found.trial.run.output.trim_end()),
+                    complaint: found.trial.complaint.as_ref().and_then(|it| it.reason.as_deref()),
                     stderr: Some(&found.trial.run.errors),
                     cases: found.number + 1,
                     cpu_seconds: found.trial.run.time.as_secs_f64(),
                     memory_bytes: found.trial.run.memory,
-                    input: Some(found.trial.case.text()),
+                    input: Some(exercise.format.text(&found.trial.input)),
                     ..common
                 }
             }

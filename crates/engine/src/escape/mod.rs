@@ -3,14 +3,19 @@
 //! The two move at one speed, so water that trails the hedgehog never overtakes it. Each cell
 //! therefore matters once, to whichever gets there first, and one search can serve both.
 //! [`search`] runs it on [`tiles`] of 64 cells, in an order that heads for the den.
+//!
+//! That needs one den and one speed. Every other setting is run as a [`race`] of two searches.
 
 mod claim;
 mod corridors;
 mod front;
 mod proof;
+mod race;
 mod search;
 mod springs;
 mod tiles;
+
+use std::num::NonZeroU32;
 
 pub use proof::EscapeProof;
 use tiles::{Patch, Tile};
@@ -20,7 +25,7 @@ use crate::{BitGrid, Cell, Error, Outcome, Settings, shore};
 
 /// A flooding forest. Each minute the hedgehog takes a step and the water spreads one cell.
 ///
-/// Rock stops both, and the water never enters the den. The hedgehog may not step onto a cell in
+/// Rock stops both, and the water never enters a den. The hedgehog may not step onto a cell in
 /// the minute that it floods, but may leave one.
 ///
 /// ```
@@ -39,7 +44,32 @@ pub struct Escape {
     rock: BitGrid,
     water: BitGrid,
     start: Cell,
-    den: Cell,
+    exits: Exits,
+    speed: NonZeroU32,
+    question: EscapeQuestion,
+}
+
+/// Where an [`Escape`] ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Exits {
+    /// In any of these cells, which the water never enters.
+    Dens(Vec<Cell>),
+    /// In any cell of the border, which floods like the rest.
+    Border,
+    /// Outside the grid, which is one more step from any cell of the border.
+    Outside,
+}
+
+/// Which number of minutes an [`Escape`] is to find.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EscapeQuestion {
+    /// The fewest that it takes, if the hedgehog leaves at once. A part of a minute counts as one.
+    #[default]
+    Soonest,
+    /// The most that the hedgehog can wait at its start and still get away.
+    LongestWait,
 }
 
 impl Escape {
@@ -49,17 +79,58 @@ impl Escape {
     /// [`Error::SizesDiffer`], [`Error::Outside`], or [`Error::Occupied`] if a cell is two of rock,
     /// water, start and den.
     pub fn new(rock: BitGrid, water: BitGrid, start: Cell, den: Cell) -> Result<Self, Error> {
+        let forest = Self::with_exits(rock, water, start, Exits::Dens(vec![den]))?;
+        if start == den { Err(Error::Occupied(start)) } else { Ok(forest) }
+    }
+
+    /// As [`new`](Self::new), with several dens or with the border as the way out.
+    ///
+    /// # Errors
+    /// Those of [`new`](Self::new), except that the hedgehog may start in a den.
+    ///
+    /// ```
+    /// # use gridtide_engine::{BitGrid, Cell, Escape, EscapeQuestion, Exits, Outcome, Size};
+    /// let size = Size::new(9, 9)?;
+    /// let fire = BitGrid::from_fn(size, |cell| cell == Cell::new(0, 0))?;
+    /// let hall = Escape::with_exits(BitGrid::new(size)?, fire, Cell::new(4, 4), Exits::Outside)?;
+    /// assert_eq!(hall.solve()?, Outcome::Solved(5));
+    ///
+    /// let runner = hall.at_speed(2.try_into()?);
+    /// assert_eq!(runner.solve()?, Outcome::Solved(3));
+    /// assert_eq!(runner.asking(EscapeQuestion::LongestWait).solve()?, Outcome::Solved(7));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_exits(
+        rock: BitGrid,
+        water: BitGrid,
+        start: Cell,
+        exits: Exits,
+    ) -> Result<Self, Error> {
         rock.size().require_same(water.size())?;
-        for marker in [start, den] {
-            rock.size().require_inside(marker)?;
-            if start == den || rock.get(marker) || water.get(marker) {
+        let (speed, question) = (NonZeroU32::MIN, EscapeQuestion::default());
+        let forest = Self { rock, water, start, exits, speed, question };
+        for &marker in [start].iter().chain(forest.dens()) {
+            forest.rock.size().require_inside(marker)?;
+            if forest.rock.get(marker) || forest.water.get(marker) {
                 return Err(Error::Occupied(marker));
             }
         }
-        match rock.overlap(&water) {
-            Some(cell) => Err(Error::Occupied(cell)),
-            None => Ok(Self { rock, water, start, den }),
-        }
+        forest.rock.overlap(&forest.water).map_or(Ok(forest), |cell| Err(Error::Occupied(cell)))
+    }
+
+    /// The same, but the hedgehog takes up to so many `steps` a minute. Constant time.
+    ///
+    /// The water moves at the end of each minute, so the cell of a minute's last step must stay dry
+    /// then too. The cell of step k is safe if k is less than `steps` times the minute that it floods.
+    #[must_use]
+    pub fn at_speed(self, steps: NonZeroU32) -> Self {
+        Self { speed: steps, ..self }
+    }
+
+    /// The same with another question. Constant time.
+    #[must_use]
+    pub fn asking(self, question: EscapeQuestion) -> Self {
+        Self { question, ..self }
     }
 
     /// The rock. Constant time.
@@ -78,14 +149,32 @@ impl Escape {
     }
 
     /// Where it must get to. Constant time.
-    pub fn den(&self) -> Cell {
-        self.den
+    pub fn exits(&self) -> &Exits {
+        &self.exits
     }
 
-    /// The fewest minutes to the den.
+    /// The dens, of which there are none if the way out is the border. Constant time.
+    pub fn dens(&self) -> &[Cell] {
+        match &self.exits {
+            Exits::Dens(dens) => dens,
+            Exits::Border | Exits::Outside => &[],
+        }
+    }
+
+    /// Its steps in a minute. Constant time.
+    pub fn speed(&self) -> NonZeroU32 {
+        self.speed
+    }
+
+    /// What is asked. Constant time.
+    pub fn question(&self) -> EscapeQuestion {
+        self.question
+    }
+
+    /// The minutes that the question asks for. A longest wait may be [`Outcome::Forever`].
     ///
-    /// Claims each cell at most once, and up to 64 at a time. Needs one or two more bits a cell,
-    /// plus 24 bytes for each 8×8 tile that has water at the start or lies at the edge of the search.
+    /// Linear in the cells, and often 64 at a time; a longest wait takes O(log answer) times that.
+    /// Needs up to three more bits a cell, and up to 24 bytes for each cell at the edge of the search.
     ///
     /// # Errors
     /// [`Error::OutOfMemory`].
@@ -98,11 +187,43 @@ impl Escape {
     /// # Errors
     /// [`Error::OutOfMemory`].
     pub fn solve_with(&self, settings: &Settings) -> Result<Outcome, Error> {
+        match (self.dens(), self.speed.get(), self.question) {
+            (&[den], 1, EscapeQuestion::Soonest) if den != self.start => {
+                self.head_for(den, settings)
+            }
+            (.., EscapeQuestion::Soonest) => race::soonest(self, settings),
+            (.., EscapeQuestion::LongestWait) => race::longest_wait(self, settings),
+        }
+    }
+
+    /// The minutes that it takes to get away by an exit that is so many `steps` from the start.
+    fn minutes_for(&self, steps: u64) -> u64 {
+        (steps + u64::from(self.exits == Exits::Outside)).div_ceil(self.speed.get().into())
+    }
+
+    /// The cells that end the walk.
+    fn exit_cells(&self) -> Result<BitGrid, Error> {
+        let (size, mut cells) = (self.rock.size(), BitGrid::new(self.rock.size())?);
+        let mut add = |cell| cells.set(cell, true);
+        if let Exits::Dens(dens) = &self.exits {
+            dens.iter().copied().for_each(add);
+        } else {
+            for row in 0..size.rows() {
+                [0, size.columns() - 1].into_iter().for_each(|column| add(Cell::new(row, column)));
+            }
+            for column in 0..size.columns() {
+                [0, size.rows() - 1].into_iter().for_each(|row| add(Cell::new(row, column)));
+            }
+        }
+        Ok(cells)
+    }
+
+    fn head_for(&self, den: Cell, settings: &Settings) -> Result<Outcome, Error> {
         let forest = Forest {
             rock: self.rock.plane(),
             water: self.water.plane(),
             start: self.rock.locate(self.start),
-            den: self.rock.locate(self.den),
+            den: self.rock.locate(den),
         };
         // Otherwise the search would fill the whole forest before it gave up.
         if shore::is_plainly_walled_off(forest.rock, [forest.den, forest.start], settings) {

@@ -1,6 +1,6 @@
-use super::Escape;
+use super::{Escape, EscapeQuestion, Exits};
 use crate::memory::collect;
-use crate::{Cell, Error, Outcome, Times};
+use crate::{BitGrid, Cell, Error, Outcome, Times};
 
 /// How the hedgehog gets home and why it cannot sooner, or why it cannot at all.
 /// Every method takes constant time.
@@ -20,7 +20,8 @@ use crate::{Cell, Error, Outcome, Times};
 pub struct EscapeProof {
     outcome: Outcome,
     water_minutes: Times,
-    hedgehog_minutes: Times,
+    hedgehog_steps: Times,
+    steps_when_late: Option<Times>,
     route: Vec<Cell>,
     narrowest_margin: Option<(Cell, u64)>,
     cut_off: Vec<Cell>,
@@ -37,13 +38,18 @@ impl EscapeProof {
         &self.water_minutes
     }
 
-    /// When the hedgehog can first be in each cell, dry.
-    pub fn hedgehog_minutes(&self) -> &Times {
-        &self.hedgehog_minutes
+    /// The fewest dry steps to each cell: after the longest wait if there is one, or else at once.
+    pub fn hedgehog_steps(&self) -> &Times {
+        &self.hedgehog_steps
     }
 
-    /// Its cell at minute 0, 1 and so on to the den: of the quickest routes, one with the widest
-    /// margin. It is empty if there is none.
+    /// If there is a longest wait, the same after a minute more. They reach no exit.
+    pub fn steps_when_late(&self) -> Option<&Times> {
+        self.steps_when_late.as_ref()
+    }
+
+    /// The hedgehog's cell after 0, 1, 2 steps and so on, up to a den or the border: of the shortest
+    /// routes, one that ends furthest ahead of the water. It is empty if there is none.
     pub fn route(&self) -> &[Cell] {
         &self.route
     }
@@ -54,52 +60,94 @@ impl EscapeProof {
         self.narrowest_margin
     }
 
-    /// If there is no route, the cells beside the hedgehog's reach that the water takes first, in
-    /// reading order. With rock and the edge, they enclose it.
+    /// If there is no route, or none when late, the cells beside the hedgehog's reach that the water
+    /// takes first, in reading order. With rock and the edge, they enclose it.
     pub fn cut_off(&self) -> &[Cell] {
         &self.cut_off
     }
 }
 
 impl Escape {
-    /// The answer with its reasons. Linear in the cells, in time and in memory.
+    /// The answer with its reasons. Linear in the cells, in time and in memory, beyond the cost of
+    /// solving a longest wait.
     ///
     /// # Errors
     /// [`Error::TooLargeToExplain`] or [`Error::OutOfMemory`].
     pub fn explain(&self) -> Result<EscapeProof, Error> {
-        let size = self.rock.size();
-        let springs = size.cells().filter(|&cell| self.water.get(cell));
-        let water = Times::spread(size, springs, |_, to, _| !self.rock.get(to) && to != self.den)?;
-        let hedgehog = Times::spread(size, [self.start], |from, to, minute| {
-            from != self.den
-                && !self.rock.get(to)
-                && water.get(to).is_none_or(|flood| minute < flood)
-        })?;
+        let course = Course::new(self)?;
+        let longest_wait = (self.question == EscapeQuestion::LongestWait).then(|| self.solve());
+        let longest_wait = longest_wait.transpose()?;
+        let wait = longest_wait.and_then(Outcome::answer);
+        let steps = course.steps_after(wait.unwrap_or(0))?;
+        let steps_when_late = wait.map(|wait| course.steps_after(wait + 1)).transpose()?;
 
-        let (mut route, mut narrowest_margin, mut cut_off) = (Vec::new(), None, Vec::new());
-        // The water gains or keeps its distance with every step, so the last one is the closest.
-        if let Some(door) =
-            hedgehog.predecessors(self.den).max_by_key(|&door| water.get(door).unwrap_or(u64::MAX))
-        {
-            route = hedgehog.route_to(door)?;
-            narrowest_margin = water.get(door).map(|flood| (door, flood + 1 - route.len() as u64));
-            route.try_reserve(1)?;
-            route.push(self.den);
-        } else {
-            let is_reached = |cell| hedgehog.get(cell).is_some();
-            let is_lost = |&cell: &Cell| water.get(cell).is_some() && !is_reached(cell);
-            cut_off = collect(
-                size.cells().filter(is_lost).filter(|&cell| size.neighbours(cell).any(is_reached)),
-            )?;
-        }
-        let outcome = hedgehog.get(self.den).into();
+        let route = course.route(&steps)?;
+        let margins = (0..).zip(&route).filter_map(|(step, &cell)| {
+            Some((cell, course.water.get(cell)? - course.minute(wait.unwrap_or(0), step)))
+        });
+        let narrowest_margin = margins.max_by_key(|&(_, margin)| std::cmp::Reverse(margin));
+        let stranded = steps_when_late.as_ref().or(route.is_empty().then_some(&steps));
+        let cut_off = stranded.map_or(Ok(Vec::new()), |steps| course.cut_off(steps))?;
+        let soonest = (route.len() as u64).checked_sub(1).map(|steps| self.minutes_for(steps));
         Ok(EscapeProof {
-            outcome,
-            water_minutes: water,
-            hedgehog_minutes: hedgehog,
+            outcome: longest_wait.unwrap_or(soonest.into()),
+            water_minutes: course.water,
+            hedgehog_steps: steps,
+            steps_when_late,
             route,
             narrowest_margin,
             cut_off,
         })
+    }
+}
+
+/// A forest whose flood has been worked out.
+struct Course<'a> {
+    forest: &'a Escape,
+    exits: BitGrid,
+    water: Times,
+}
+
+impl<'a> Course<'a> {
+    fn new(forest: &'a Escape) -> Result<Self, Error> {
+        let size = forest.rock.size();
+        let mut course = Self { forest, water: Times::never(size)?, exits: forest.exit_cells()? };
+        let floods = |_, to, _| !forest.rock.get(to) && !course.is_den(to);
+        course.water = Times::spread(size, forest.water.ones(), floods)?;
+        Ok(course)
+    }
+
+    fn is_den(&self, cell: Cell) -> bool {
+        matches!(self.forest.exits, Exits::Dens(_)) && self.exits.get(cell)
+    }
+
+    fn minute(&self, wait: u64, step: u64) -> u64 {
+        wait + step / u64::from(self.forest.speed.get())
+    }
+
+    fn steps_after(&self, wait: u64) -> Result<Times, Error> {
+        let Escape { rock, start, .. } = self.forest;
+        let is_safe = |cell, step| !rock.get(cell) && !self.water.by(cell, self.minute(wait, step));
+        let start = Some(*start).filter(|&start| is_safe(start, 0));
+        Times::spread(rock.size(), start, |from, to, step| !self.is_den(from) && is_safe(to, step))
+    }
+
+    fn route(&self, steps: &Times) -> Result<Vec<Cell>, Error> {
+        let floods = |&cell: &Cell| self.water.get(cell).unwrap_or(u64::MAX);
+        let fewest = self.exits.ones().filter_map(|exit| steps.get(exit)).min();
+        let nearest =
+            self.exits.ones().filter(|&exit| fewest.is_some() && steps.get(exit) == fewest);
+        let Some(exit) = nearest.max_by_key(floods) else { return Ok(Vec::new()) };
+        let Some(door) = steps.predecessors(exit).max_by_key(floods) else { return Ok(vec![exit]) };
+        let mut route = steps.route_to(door)?;
+        route.try_reserve(1)?;
+        route.push(exit);
+        Ok(route)
+    }
+
+    fn cut_off(&self, steps: &Times) -> Result<Vec<Cell>, Error> {
+        let (size, is_reached) = (steps.size(), |cell| steps.get(cell).is_some());
+        let is_lost = |&cell: &Cell| self.water.get(cell).is_some() && !is_reached(cell);
+        collect(size.cells().filter(is_lost).filter(|&cell| size.neighbours(cell).any(is_reached)))
     }
 }

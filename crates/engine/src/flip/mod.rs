@@ -1,50 +1,76 @@
-//! Flip: how few 3×3 toggles turn one bit matrix into another?
+//! Flip: how few presses of a stamp turn one bit matrix into another?
 //!
-//! Only one press can mend the first wrong cell without spoiling an earlier one, so every press is
-//! forced, and a row's presses can be found 64 at a time. Name a press by its top left cell. Along
-//! a row, a cell is flipped by the presses at it and at the two cells before it:
-//!
-//! ```text
-//! wrong                    1 1 0 1 1 0 0 0     w[i] = p[i] ^ p[i-1] ^ p[i-2]
-//! xor itself, moved by 1   1 0 1 1 0 1 0 0     = p[i] ^ p[i-3]
-//! xor of every third bit   1 0 1 0 0 0 0 0     = p[i]: press at 0 and at 2
-//! ```
-//!
-//! The same holds down a column, where it is two xors of whole rows. The puzzle is impossible
-//! exactly if a forced press would hang over the edge.
+//! Pressing twice undoes a press and order does not matter, so this is linear algebra over GF(2).
+//! If the stamp must lie inside, every press is [`forced`]; [`blocks`] finds those of the 3×3 block
+//! 64 at a time. If it is [`clipped`] at the edge, the presses along the border are a real choice.
 
+mod blocks;
+mod clipped;
+mod forced;
 mod proof;
+mod stamp;
 
-use fearless_simd::dispatch;
 pub use proof::FlipProof;
+pub use stamp::Stamp;
 
-use crate::grid::Plane;
-use crate::memory::Zeroed;
-use crate::{BitGrid, Error, Outcome, Settings};
+use crate::{BitGrid, Cell, Error, Outcome, Settings};
 
-/// Two bit matrices. A press inverts a 3×3 block that lies wholly inside.
+/// Two bit matrices. A press inverts a 3×3 block that lies wholly inside, or some other [`Stamp`].
 ///
 /// ```
-/// # use gridtide_engine::{BitGrid, Flip, Outcome, Size};
+/// # use gridtide_engine::{BitGrid, Edge, Flip, Outcome, Size};
 /// let size = Size::new(3, 4)?;
 /// let ends = BitGrid::from_fn(size, |cell| cell.column == 0 || cell.column == 3)?;
 /// assert_eq!(Flip::new(BitGrid::new(size)?, ends)?.solve()?, Outcome::Solved(2));
+///
+/// let size = Size::new(5, 5)?;
+/// let all_on = Flip::new(BitGrid::from_fn(size, |_| true)?, BitGrid::new(size)?)?;
+/// let lights_out = all_on.with_stamp("010/111/010".parse()?, Edge::Clipped)?;
+/// assert_eq!(lights_out.solve()?, Outcome::Solved(15));
 /// # Ok::<(), gridtide_engine::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Flip {
     from: BitGrid,
     to: BitGrid,
+    stamp: Stamp,
+    edge: Edge,
+}
+
+/// What happens to a [`Stamp`] at the edge of the matrix.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Edge {
+    /// Its whole rectangle must lie inside. A press is named by the top left cell of that.
+    #[default]
+    Inside,
+    /// It is centred on any cell, which names the press, and what hangs over is ignored.
+    ///
+    /// Its sides must be odd and at most 31. The matrix may have 2^24 cells, and 8192 in the strip
+    /// along its border that is as thick as the stamp reaches: the shorter side, for Lights Out.
+    Clipped,
 }
 
 impl Flip {
-    /// The puzzle of turning `from` into `to`. Constant time.
+    /// The puzzle of turning `from` into `to` with 3×3 blocks. Constant time.
     ///
     /// # Errors
     /// [`Error::SizesDiffer`].
     pub fn new(from: BitGrid, to: BitGrid) -> Result<Self, Error> {
         from.size().require_same(to.size())?;
-        Ok(Self { from, to })
+        Ok(Self { from, to, stamp: Stamp::block(), edge: Edge::Inside })
+    }
+
+    /// The same with another kind of press. Linear in the stamp.
+    ///
+    /// # Errors
+    /// [`Error::BadStamp`] or [`Error::TooLargeToClip`], beyond the limits of [`Edge::Clipped`].
+    pub fn with_stamp(self, stamp: Stamp, edge: Edge) -> Result<Self, Error> {
+        if edge == Edge::Clipped {
+            stamp.require_clippable()?;
+            clipped::require_within_limits(self.from.size(), &stamp)?;
+        }
+        Ok(Self { stamp, edge, ..self })
     }
 
     /// The matrix to start from. Constant time.
@@ -57,7 +83,25 @@ impl Flip {
         &self.to
     }
 
-    /// The fewest presses. One pass over the cells, 64 at a time, with three rows of extra memory.
+    /// What a press inverts. Constant time.
+    pub fn stamp(&self) -> &Stamp {
+        &self.stamp
+    }
+
+    /// What happens at the edge. Constant time.
+    pub fn edge(&self) -> Edge {
+        self.edge
+    }
+
+    /// The fewest presses.
+    ///
+    /// With 3×3 blocks it is one pass over the cells, 64 at a time, with three rows of extra memory.
+    /// With another stamp that lies inside, each press also takes a step for every 64 of its cells.
+    ///
+    /// With a clipped one, it takes a pass over the cells for every 64 in the border strip, and then
+    /// a search among the 2^n sets of presses that work. That is exact for n up to 22, and up to 32
+    /// unless they differ in more than 2^(45 − n) ways from cell to cell; it then takes seconds.
+    /// Beyond that budget the answer may be [`Outcome::AtMost`].
     ///
     /// # Errors
     /// [`Error::OutOfMemory`].
@@ -70,54 +114,18 @@ impl Flip {
     /// # Errors
     /// [`Error::OutOfMemory`].
     pub fn solve_with(&self, settings: &Settings) -> Result<Outcome, Error> {
-        let (from, to) = (self.from.plane(), self.to.plane());
-        if from.size().rows() < 3 || from.size().columns() < 3 {
-            return Ok((self.from == self.to).then_some(0).into());
-        }
-        let mut scratch = Zeroed::new(3 * from.pitch())?;
-        Ok(dispatch!(settings.simd, _ => count_presses(from, to, &mut scratch)).into())
+        Ok(match self.edge {
+            Edge::Inside if self.stamp == Stamp::block() => {
+                blocks::count(self.from.plane(), self.to.plane(), settings)?.into()
+            }
+            Edge::Inside => forced::count(self)?.into(),
+            Edge::Clipped => {
+                clipped::fewest(self, settings)?.map_or(Outcome::Impossible, |it| it.outcome())
+            }
+        })
     }
-}
 
-#[inline(always)]
-fn count_presses(from: &Plane, to: &Plane, scratch: &mut [u64]) -> Option<u64> {
-    let (rows, columns) = (from.size().rows(), from.size().columns());
-    // What the presses of each of the last two rows flip, in their own row and the two below.
-    let (mut older, scratch) = scratch.split_at_mut(from.pitch());
-    let (mut newer, presses) = scratch.split_at_mut(from.pitch());
-    let mut total = 0;
-    for row in 0..rows {
-        for (((wrong, above), a), b) in
-            older.iter_mut().zip(&*newer).zip(from.row(row)).zip(to.row(row))
-        {
-            *wrong ^= above ^ a ^ b;
-        }
-        let count = press_row(older, presses);
-        let pressed = |column: usize| presses[column / 64] >> (column % 64) & 1 == 1;
-        if pressed(columns - 1) || pressed(columns - 2) || (count > 0 && row + 3 > rows) {
-            return None;
-        }
-        total += count;
-        std::mem::swap(&mut older, &mut newer);
+    fn differs(&self, cell: Cell) -> bool {
+        self.from.get(cell) != self.to.get(cell)
     }
-    Some(total)
-}
-
-/// Finds the presses that flip exactly the `wrong` cells of a row, and counts them.
-#[inline(always)]
-fn press_row(wrong: &[u64], presses: &mut [u64]) -> u64 {
-    // First as if each word began a row, so that no word waits for the one before it.
-    for (presses, wrong) in presses.iter_mut().zip(wrong) {
-        *presses = [1, 3, 6, 12, 24, 48].iter().fold(*wrong, |bits, shift| bits ^ bits << shift);
-    }
-    // A press in the last two cells of a word spills into the next, and forces two in every three.
-    const THIRDS: u64 = 0x9249_2492_4924_9249;
-    let (mut previous, mut count) = (0, 0);
-    for presses in presses {
-        let spill = |bit: u32, forced: u64| (previous >> bit & 1_u64).wrapping_neg() & forced;
-        *presses ^= spill(63, THIRDS | THIRDS << 2) ^ spill(62, THIRDS | THIRDS << 1);
-        previous = *presses;
-        count += u64::from(presses.count_ones());
-    }
-    count
 }

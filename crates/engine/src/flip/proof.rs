@@ -1,14 +1,9 @@
 //! The presses, or a set of cells whose parity no press can change.
-//!
-//! Take one row, and leave out every third cell of it. Any three cells in a row then hold exactly
-//! two of the set, so every press flips an even number of them. The same goes for a column. These
-//! sets span all the sets that have that property, so if the puzzle is impossible, one of them
-//! shows it.
 
-use super::Flip;
+use super::{Edge, Flip, Stamp, clipped};
 use crate::memory::collect;
 use crate::times::require_explainable;
-use crate::{BitGrid, Cell, Error, Outcome};
+use crate::{BitGrid, Cell, Error, Outcome, Settings};
 
 /// The presses, or why no presses will do. Every method takes constant time.
 ///
@@ -23,6 +18,7 @@ use crate::{BitGrid, Cell, Error, Outcome};
 /// ```
 #[derive(Debug)]
 pub struct FlipProof {
+    outcome: Outcome,
     presses: Vec<Cell>,
     odd_set: Vec<Cell>,
 }
@@ -30,11 +26,14 @@ pub struct FlipProof {
 impl FlipProof {
     /// The answer.
     pub fn outcome(&self) -> Outcome {
-        self.odd_set.is_empty().then_some(self.presses.len() as u64).into()
+        self.outcome
     }
 
-    /// The top left cell of each forced press, in reading order. Each is the only press left that
-    /// can mend that cell. If the puzzle is impossible, they still leave some cell wrong.
+    /// The cell that names each press (see [`Edge`]), in reading order.
+    ///
+    /// Presses that lie inside are forced: each is the only one left that can mend some cell. If the
+    /// puzzle is impossible, they still leave a cell wrong. Of the fewest clipped presses, these are
+    /// the ones that leave out the first cell at which they differ from any others.
     pub fn presses(&self) -> &[Cell] {
         &self.presses
     }
@@ -47,45 +46,83 @@ impl FlipProof {
 }
 
 impl Flip {
-    /// The answer with its reasons. Linear in the cells, in time and in memory.
+    /// The answer with its reasons. With a stamp that lies inside, it is linear in the cells times
+    /// the stamp's. With a clipped one it costs about what [`solve`](Self::solve) does.
     ///
     /// # Errors
     /// [`Error::TooLargeToExplain`] or [`Error::OutOfMemory`].
     pub fn explain(&self) -> Result<FlipProof, Error> {
-        let size = self.from.size();
-        require_explainable(size)?;
-        let differs = |cell| self.from.get(cell) != self.to.get(cell);
+        require_explainable(self.from.size())?;
+        match self.edge {
+            Edge::Inside => self.explain_forced(),
+            Edge::Clipped => self.explain_clipped(&Settings::default()),
+        }
+    }
 
-        let mut wrong = BitGrid::from_fn(size, differs)?;
-        let corners =
-            size.cells().filter(|cell| size.contains(Cell::new(cell.row + 2, cell.column + 2)));
-        let presses = collect(corners.filter(|&corner| {
-            let is_forced = wrong.get(corner);
-            for index in (0..9).filter(|_| is_forced) {
-                let cell = Cell::new(corner.row + index / 3, corner.column + index % 3);
-                wrong.set(cell, !wrong.get(cell));
+    fn explain_clipped(&self, settings: &Settings) -> Result<FlipProof, Error> {
+        Ok(match clipped::fewest(self, settings)? {
+            Some(best) => {
+                FlipProof { outcome: best.outcome(), presses: best.cells()?, odd_set: Vec::new() }
+            }
+            None => FlipProof {
+                outcome: Outcome::Impossible,
+                presses: Vec::new(),
+                odd_set: clipped::odd_set(self, settings)?,
+            },
+        })
+    }
+
+    fn explain_forced(&self) -> Result<FlipProof, Error> {
+        let (size, stamp) = (self.from.size(), &self.stamp);
+        let mut wrong = BitGrid::from_fn(size, |cell| self.differs(cell))?;
+        let presses = collect(size.cells().filter(|&corner| {
+            let is_forced =
+                stamp.fits(corner, size) && stamp.at(corner).take(1).all(|first| wrong.get(first));
+            if is_forced {
+                stamp.at(corner).for_each(|cell| wrong.set(cell, !wrong.get(cell)));
             }
             is_forced
         }))?;
+        let odd_set = match wrong.ones().next() {
+            None => Vec::new(),
+            Some(_) if *stamp == Stamp::block() && stamp.fits(Cell::new(0, 0), size) => {
+                self.odd_line()?
+            }
+            Some(left_wrong) => self.odd_set_around(left_wrong)?,
+        };
+        let outcome = odd_set.is_empty().then_some(presses.len() as u64).into();
+        Ok(FlipProof { outcome, presses, odd_set })
+    }
 
-        if size.rows() < 3 || size.columns() < 3 {
-            // With no press to make, any one wrong cell will do.
-            return Ok(FlipProof {
-                presses,
-                odd_set: size.cells().filter(|&cell| differs(cell)).take(1).collect(),
-            });
-        }
+    /// Take one row, and leave out every third cell of it. Any three cells in a row then hold exactly
+    /// two of the set, so every block flips an even number of them. The same goes for a column. These
+    /// sets span all that have that property, so if the puzzle is impossible, one of them shows it.
+    fn odd_line(&self) -> Result<Vec<Cell>, Error> {
+        let size = self.from.size();
         let rows = (0..size.rows()).map(|row| (Cell::new(row, 0), (0, 1), size.columns()));
         let columns = (0..size.columns()).map(|column| (Cell::new(0, column), (1, 0), size.rows()));
         let mut sets = rows.chain(columns).flat_map(|(first, (down, right), length)| {
             let cell = move |at: usize| Cell::new(first.row + at * down, first.column + at * right);
             [2, 0].map(|left_out| (0..length).filter(move |at| at % 3 != left_out).map(cell))
         });
-        let is_odd = |set: &mut dyn Iterator<Item = Cell>| {
-            set.filter(|&cell| differs(cell)).count() % 2 == 1
-        };
-        let odd_set =
-            if wrong.count() == 0 { None } else { sets.find(|set| is_odd(&mut set.clone())) };
-        Ok(FlipProof { presses, odd_set: collect(odd_set.into_iter().flatten())? })
+        let odd = sets.find(|set| set.clone().filter(|&cell| self.differs(cell)).count() % 2 == 1);
+        collect(odd.into_iter().flatten())
+    }
+
+    /// Starts from a cell that the forced presses leave wrong. From the last press back to the first,
+    /// each that would flip an odd number of the set adds its own first cell, which they leave right.
+    fn odd_set_around(&self, left_wrong: Cell) -> Result<Vec<Cell>, Error> {
+        let (size, stamp) = (self.from.size(), &self.stamp);
+        let mut set = BitGrid::new(size)?;
+        set.set(left_wrong, true);
+        for row in (0..=left_wrong.row).rev() {
+            let corners = (0..size.columns()).rev().map(|column| Cell::new(row, column));
+            for corner in corners.filter(|&corner| stamp.fits(corner, size)) {
+                if stamp.at(corner).filter(|&cell| set.get(cell)).count() % 2 == 1 {
+                    stamp.at(corner).take(1).for_each(|first| set.set(first, true));
+                }
+            }
+        }
+        collect(set.ones())
     }
 }

@@ -20,6 +20,12 @@ impl Cell {
         Self { row, column }
     }
 
+    /// The cell with its row and column exchanged. Constant time.
+    #[must_use]
+    pub fn transposed(self) -> Self {
+        Self::new(self.column, self.row)
+    }
+
     /// The steps to `other` when nothing is in the way. Constant time.
     pub fn distance(self, other: Self) -> u64 {
         self.row.abs_diff(other.row) as u64 + self.column.abs_diff(other.column) as u64
@@ -79,6 +85,11 @@ impl Size {
     /// Whether `cell` lies inside.
     pub fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows && cell.column < self.columns
+    }
+
+    /// Whether `cell` is in the first or last row or column.
+    pub fn is_on_border(self, cell: Cell) -> bool {
+        [0, self.rows - 1].contains(&cell.row) || [0, self.columns - 1].contains(&cell.column)
     }
 
     /// Every cell, in reading order.

@@ -1,8 +1,8 @@
 //! A bit per cell, in any proportions.
 //!
 //! Rows start on word boundaries, so a single column stored by rows would cost a word a cell. A
-//! tall, narrow grid therefore lies on its side. Every family's rules are the same for a grid and
-//! its transpose, so the solvers take the [`Plane`] as it lies and never ask which way that is.
+//! tall, narrow grid therefore lies on its side. The rules are the same for a grid and its
+//! transpose, so the solvers take the [`Plane`] as it lies. Only a stamp has to be turned to match.
 
 mod builder;
 mod geometry;
@@ -90,6 +90,11 @@ impl BitGrid {
         self.plane.words().iter().map(|word| u64::from(word.count_ones())).sum()
     }
 
+    /// The cells that are on, in reading order. Linear in the cells.
+    pub fn ones(&self) -> impl Iterator<Item = Cell> {
+        self.size.cells().filter(|&cell| self.get(cell))
+    }
+
     /// A copy of some of the rows. Linear in their cells.
     ///
     /// # Errors
@@ -132,12 +137,12 @@ impl BitGrid {
         Some(self.turned(Cell::new(index / pitch, column)))
     }
 
-    fn is_sideways(&self) -> bool {
+    pub(crate) fn is_sideways(&self) -> bool {
         self.plane.size() != self.size
     }
 
     fn turned(&self, cell: Cell) -> Cell {
-        if self.is_sideways() { Cell::new(cell.column, cell.row) } else { cell }
+        if self.is_sideways() { cell.transposed() } else { cell }
     }
 }
 

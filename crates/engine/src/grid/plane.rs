@@ -14,6 +14,19 @@ impl Plane {
         Ok(Self::from_words(size, Zeroed::new(size.rows() * size.columns().div_ceil(64))?))
     }
 
+    /// The cells that `word` gives for each index. Any past the last column are dropped.
+    pub(crate) fn from_fn(size: Size, word: impl Fn(usize) -> u64) -> Result<Self, Error> {
+        let mut plane = Self::new(size)?;
+        let (pitch, mask) = (plane.pitch(), plane.last_word_mask());
+        plane.words_mut().iter_mut().enumerate().for_each(|(index, to)| *to = word(index));
+        plane.words_mut().chunks_mut(pitch).for_each(|row| row[pitch - 1] &= mask);
+        Ok(plane)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.words().iter().all(|&word| word == 0)
+    }
+
     /// `words` may be longer than the plane needs.
     pub(super) fn from_words(size: Size, words: Zeroed<u64>) -> Self {
         Self { size, words }

@@ -4,6 +4,8 @@ mod exhaustive;
 mod grids;
 mod properties;
 mod simulation;
+mod stamps;
+mod variants;
 
 use fearless_simd::{Level, Simd};
 
@@ -49,7 +51,7 @@ impl Map {
     }
 
     fn thaw(&self) -> Thaw {
-        Thaw::new(self.bits(b'.'), self.find(b'L').try_into().unwrap()).unwrap()
+        Thaw::new(self.bits(b'.'), self.find(b'L')).unwrap()
     }
 
     fn escape(&self) -> Escape {
@@ -76,6 +78,7 @@ fn every_strategy() -> Vec<Settings> {
         thin_levels_before_corridors: 0,
         corridor_interval: 1,
         words_per_thread: 1,
+        ..Switches::MEASURED
     };
     let never = Switches {
         steps_before_sweep: u64::MAX,

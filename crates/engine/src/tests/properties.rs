@@ -19,23 +19,23 @@ fn sizes() -> impl Strategy<Value = Size> {
 }
 
 /// The dice that fill one grid.
-struct Dice(TestRng);
+pub(super) struct Dice(TestRng);
 
 impl Dice {
-    fn new(seed: [u8; 32]) -> Self {
+    pub(super) fn new(seed: [u8; 32]) -> Self {
         Self(TestRng::from_seed(RngAlgorithm::ChaCha, &seed))
     }
 
-    fn below(&mut self, bound: usize) -> usize {
+    pub(super) fn below(&mut self, bound: usize) -> usize {
         self.0.next_u32() as usize % bound
     }
 
-    fn cell(&mut self, size: Size) -> Cell {
+    pub(super) fn cell(&mut self, size: Size) -> Cell {
         Cell::new(self.below(size.rows()), self.below(size.columns()))
     }
 
     /// `.` and `X`: scattered at any density, or a maze with a few walls knocked through.
-    fn terrain(&mut self, size: Size) -> Map {
+    pub(super) fn terrain(&mut self, size: Size) -> Map {
         let per_mille = [0, 2, 20, 450, 590, 700, 800, 970, 1000][self.below(9)];
         if self.below(3) > 0 {
             return Map::from_fn(size, |_| if self.below(1000) < per_mille { b'.' } else { b'X' });

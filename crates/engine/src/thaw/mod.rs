@@ -4,41 +4,82 @@
 //! for: gallop until they are joined, then bisect. That asks two things a few dozen times, however
 //! long the thaw lasts. What does the lake look like many days on? [`melt`] gets there in one pass.
 //! Are the swans joined on it? [`shore`] tells from the shores alone.
+//!
+//! Those two shortcuts need open ice and two swans. Every other lake is melted [`daily`].
 
+mod daily;
 mod melt;
 mod proof;
 
 pub use proof::ThawProof;
 
 use crate::grid::Plane;
+use crate::memory::collect;
 use crate::{BitGrid, Cell, Error, Outcome, Settings, shore};
 
-/// A frozen lake with two swans. Each day all ice that shares a side with water melts.
+/// A frozen lake with swans on it. Each day all ice that shares a side with water melts.
 ///
 /// ```
-/// # use gridtide_engine::{BitGrid, Cell, Outcome, Size, Thaw};
-/// let water = BitGrid::from_fn(Size::new(2, 7)?, |cell| cell.column < 2)?;
+/// # use gridtide_engine::{BitGrid, Cell, Outcome, Size, Thaw, ThawQuestion};
+/// let size = Size::new(2, 7)?;
+/// let water = BitGrid::from_fn(size, |cell| cell.column < 2)?;
 /// let lake = Thaw::new(water, [Cell::new(0, 0), Cell::new(1, 6)])?;
 /// assert_eq!(lake.solve()?, Outcome::Solved(2));
+///
+/// let dammed = lake.with_rock(BitGrid::from_fn(size, |cell| cell.column == 3)?)?;
+/// assert_eq!(dammed.solve()?, Outcome::Impossible);
+/// assert_eq!(dammed.asking(ThawQuestion::IceGone).solve()?, Outcome::Solved(3));
 /// # Ok::<(), gridtide_engine::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Thaw {
     water: BitGrid,
-    swans: [Cell; 2],
+    rock: Option<BitGrid>,
+    swans: Vec<Cell>,
+    question: ThawQuestion,
+}
+
+/// Which day a [`Thaw`] is to find.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ThawQuestion {
+    /// The first on which water joins all the swans. With fewer than two, that is day 0.
+    #[default]
+    SwansMeet,
+    /// The first on which no ice is left.
+    IceGone,
 }
 
 impl Thaw {
-    /// A lake that is ice wherever `water` is off. A swan's cell becomes water. Constant time.
+    /// A lake that is ice wherever `water` is off. A swan's cell becomes water. Linear in the swans.
     ///
     /// # Errors
-    /// [`Error::Outside`].
-    pub fn new(mut water: BitGrid, swans: [Cell; 2]) -> Result<Self, Error> {
-        for swan in swans {
+    /// [`Error::Outside`] or [`Error::OutOfMemory`].
+    pub fn new(mut water: BitGrid, swans: impl IntoIterator<Item = Cell>) -> Result<Self, Error> {
+        let swans = collect(swans)?;
+        for &swan in &swans {
             water.size().require_inside(swan)?;
             water.set(swan, true);
         }
-        Ok(Self { water, swans })
+        Ok(Self { water, rock: None, swans, question: ThawQuestion::default() })
+    }
+
+    /// The same with `rock`, which neither melts nor lets water by. One pass, 64 cells at a time.
+    ///
+    /// # Errors
+    /// [`Error::SizesDiffer`], or [`Error::Occupied`] if a cell is also water or has a swan.
+    pub fn with_rock(self, rock: BitGrid) -> Result<Self, Error> {
+        self.water.size().require_same(rock.size())?;
+        match rock.overlap(&self.water) {
+            Some(cell) => Err(Error::Occupied(cell)),
+            None => Ok(Self { rock: Some(rock).filter(|rock| !rock.plane().is_empty()), ..self }),
+        }
+    }
+
+    /// The same with another question. Constant time.
+    #[must_use]
+    pub fn asking(self, question: ThawQuestion) -> Self {
+        Self { question, ..self }
     }
 
     /// The water on day 0. Constant time.
@@ -46,15 +87,26 @@ impl Thaw {
         &self.water
     }
 
-    /// Where the swans are. Constant time.
-    pub fn swans(&self) -> impl Iterator<Item = Cell> {
-        self.swans.into_iter()
+    /// Whether `cell` is rock. Constant time.
+    pub fn is_rock(&self, cell: Cell) -> bool {
+        self.rock.as_ref().is_some_and(|rock| rock.get(cell))
     }
 
-    /// The first day on which water joins the swans, or 0 if it already does.
+    /// Where the swans are. Constant time.
+    pub fn swans(&self) -> impl Iterator<Item = Cell> {
+        self.swans.iter().copied()
+    }
+
+    /// What is asked. Constant time.
+    pub fn question(&self) -> ThawQuestion {
+        self.question
+    }
+
+    /// The day that the question asks for, or [`Outcome::Impossible`] if it never comes.
     ///
-    /// Takes O(log answer) passes over the cells, 64 at a time, plus the length of the shores on
-    /// the days that it tries. Needs two more bits a cell, and four bytes for each cell of one row.
+    /// For two swans without rock, it takes O(log answer) passes over the cells, 64 at a time, plus
+    /// the length of the shores on the days that it tries. Otherwise it is linear in the cells.
+    /// Needs two more bits a cell, and 16 bytes at most for each cell that melts on one day.
     ///
     /// # Errors
     /// [`Error::OutOfMemory`].
@@ -67,8 +119,15 @@ impl Thaw {
     /// # Errors
     /// [`Error::OutOfMemory`].
     pub fn solve_with(&self, settings: &Settings) -> Result<Outcome, Error> {
-        let swans = self.swans.map(|swan| self.water.locate(swan));
-        first_day_joined(self.water.plane(), swans, settings).map(Outcome::Solved)
+        let day = match (self.question, &self.swans[..], &self.rock) {
+            (ThawQuestion::SwansMeet, &[a, b], None) => {
+                let swans = [a, b].map(|swan| self.water.locate(swan));
+                Some(first_day_joined(self.water.plane(), swans, settings)?)
+            }
+            (ThawQuestion::SwansMeet, ..) => daily::swans_meet(self, settings)?,
+            (ThawQuestion::IceGone, ..) => daily::ice_gone(self, settings)?,
+        };
+        Ok(day.into())
     }
 }
 

@@ -1,8 +1,8 @@
-use super::{Thaw, first_day_joined};
+use super::{Thaw, ThawQuestion};
 use crate::memory::collect;
-use crate::{Cell, Error, Outcome, Settings, Times};
+use crate::{BitGrid, Cell, Error, Outcome, Times};
 
-/// Why the swans meet on their day and no sooner. Every method takes constant time.
+/// Why a thaw takes its days and no fewer, or never ends. Every method takes constant time.
 ///
 /// ```
 /// # use gridtide_engine::{BitGrid, Cell, Outcome, Size, Thaw};
@@ -16,7 +16,7 @@ use crate::{Cell, Error, Outcome, Settings, Times};
 /// ```
 #[derive(Debug)]
 pub struct ThawProof {
-    days: u64,
+    outcome: Outcome,
     melt_days: Times,
     reach_days: Times,
     route: Vec<Cell>,
@@ -26,7 +26,7 @@ pub struct ThawProof {
 impl ThawProof {
     /// The answer.
     pub fn outcome(&self) -> Outcome {
-        Outcome::Solved(self.days)
+        self.outcome
     }
 
     /// The day on which each cell is first water.
@@ -34,18 +34,23 @@ impl ThawProof {
         &self.melt_days
     }
 
-    /// The first day on which a swan can swim to each cell, up to the day on which they meet.
+    /// The first day on which a swan can swim to each cell, up to the day of the answer.
     pub fn reach_days(&self) -> &Times {
         &self.reach_days
     }
 
-    /// A shortest route from the first swan to the second on the day that they meet, with both ends.
+    /// On the day of the answer, a shortest route from the first swan to the second, with both ends.
+    /// With more swans, the cells of such routes to all the others, each cell once.
+    ///
+    /// For [`ThawQuestion::IceGone`], the way that the thaw takes to one cell of the last ice.
     pub fn route(&self) -> &[Cell] {
         &self.route
     }
 
-    /// Ice that parts the swans on the day before, in reading order. Every cell of it is needed.
-    /// It is empty if they meet on day 0.
+    /// Ice that parts the first swan from another on the day before, in reading order. Every cell of
+    /// it is needed. It is empty if they meet on day 0 or never.
+    ///
+    /// For [`ThawQuestion::IceGone`], all the ice of the day before, or all that never melts.
     pub fn wall(&self) -> &[Cell] {
         &self.wall
     }
@@ -57,38 +62,64 @@ impl Thaw {
     /// # Errors
     /// [`Error::TooLargeToExplain`] or [`Error::OutOfMemory`].
     pub fn explain(&self) -> Result<ThawProof, Error> {
-        let (size, [first, second]) = (self.water.size(), self.swans);
-        let melt_days =
-            Times::spread(size, size.cells().filter(|&cell| self.water.get(cell)), |_, _, _| true)?;
-        let swans = self.swans.map(|swan| self.water.locate(swan));
-        let days = first_day_joined(self.water.plane(), swans, &Settings::default())?;
-        let is_water = |cell, day| melt_days.get(cell) <= Some(day);
+        let size = self.water.size();
+        let melt_days = Times::spread(size, self.water.ones(), |_, to, _| !self.is_rock(to))?;
+        let outcome = self.solve()?;
+        let (route, wall) = match (self.question, outcome.answer()) {
+            (ThawQuestion::SwansMeet, Some(day)) => {
+                (self.routes(&melt_days, day)?, self.last_wall(&melt_days, day)?)
+            }
+            (ThawQuestion::SwansMeet, None) | (ThawQuestion::IceGone, Some(0)) => {
+                Default::default()
+            }
+            (ThawQuestion::IceGone, day) => {
+                let is_last = |&cell: &Cell| !self.is_rock(cell) && melt_days.get(cell) == day;
+                let ice = collect(size.cells().filter(is_last))?;
+                (if day.is_some() { melt_days.route_to(ice[0])? } else { Vec::new() }, ice)
+            }
+        };
+        let reach_days = self.reach_days(&melt_days, outcome.answer().unwrap_or(u64::MAX))?;
+        Ok(ThawProof { outcome, melt_days, reach_days, route, wall })
+    }
 
-        let route =
-            Times::spread(size, [first], |_, to, _| is_water(to, days))?.route_to(second)?;
-        let mut wall = Vec::new();
-        if let Some(eve) = days.checked_sub(1) {
-            // The first swan's pond with the ice around it; then all that lies beyond that ice.
-            let pond = Times::spread(size, [first], |from, _, _| is_water(from, eve))?;
-            let beyond = Times::spread(size, [second], |from, _, _| pond.get(from).is_none())?;
-            wall = collect(
-                size.cells().filter(|&cell| pond.get(cell).and(beyond.get(cell)).is_some()),
-            )?;
+    fn routes(&self, melt_days: &Times, day: u64) -> Result<Vec<Cell>, Error> {
+        let size = self.water.size();
+        let steps = Times::spread(size, self.swans().take(1), |_, to, _| melt_days.by(to, day))?;
+        let (mut cells, mut is_listed) = (Vec::new(), BitGrid::new(size)?);
+        for swan in self.swans().skip(1) {
+            let branch = collect(steps.way_back(swan).take_while(|&cell| !is_listed.get(cell)))?;
+            branch.iter().for_each(|&cell| is_listed.set(cell, true));
+            cells.try_reserve(branch.len())?;
+            cells.extend(branch.into_iter().rev());
         }
-        let reach_days = self.reach_days(&melt_days, days)?;
-        Ok(ThawProof { days, melt_days, reach_days, route, wall })
+        Ok(cells)
+    }
+
+    fn last_wall(&self, melt_days: &Times, day: u64) -> Result<Vec<Cell>, Error> {
+        let (size, Some(eve)) = (self.water.size(), day.checked_sub(1)) else {
+            return Ok(Vec::new());
+        };
+        // The first swan's pond with the ice around it; then all that lies beyond that ice.
+        let pond = Times::spread(size, self.swans().take(1), |from, to, _| {
+            melt_days.by(from, eve) && !self.is_rock(to)
+        })?;
+        let stranger = self.swans().find(|&swan| pond.get(swan).is_none());
+        let beyond = Times::spread(size, stranger, |from, to, _| {
+            pond.get(from).is_none() && !self.is_rock(to)
+        })?;
+        collect(size.cells().filter(|&cell| pond.get(cell).and(beyond.get(cell)).is_some()))
     }
 
     /// Ice beside a swan's pond melts the next day, so what stops a fill today starts it tomorrow.
     fn reach_days(&self, melt_days: &Times, last_day: u64) -> Result<Times, Error> {
         let mut reach = Times::never(melt_days.size())?;
-        let (mut today, mut tomorrow) = (self.swans.to_vec(), Vec::new());
+        let (mut today, mut tomorrow, mut day) = (collect(self.swans())?, Vec::new(), 0);
         today.iter().for_each(|&swan| reach.set(swan, 0));
-        for day in 0..=last_day {
+        while !today.is_empty() {
             while let Some(cell) = today.pop() {
                 for next in reach.size().neighbours(cell) {
-                    let is_frozen = melt_days.get(next) > Some(day);
-                    if reach.get(next).is_none() && !(is_frozen && day == last_day) {
+                    if reach.get(next).is_none() && melt_days.by(next, last_day) {
+                        let is_frozen = !melt_days.by(next, day);
                         reach.set(next, day + u64::from(is_frozen));
                         let list = if is_frozen { &mut tomorrow } else { &mut today };
                         list.try_reserve(1)?;
@@ -97,6 +128,7 @@ impl Thaw {
                 }
             }
             std::mem::swap(&mut today, &mut tomorrow);
+            day += 1;
         }
         Ok(reach)
     }

@@ -2,115 +2,201 @@
 //! true: following earlier neighbours must end at a source, and no route can beat them. So both
 //! tables can be checked without any search.
 
-use gridtide_engine::{Cell, Escape};
+use gridtide_engine::{Cell, Escape, EscapeQuestion, Exits};
 
-use super::{Flaw, cells, require, walk};
+use super::{Flaw, Verified, cells, members, require, walk};
 use crate::proof::{EscapeWitness, Table};
+
+/// Longer than any flood, and short enough to calculate with.
+const AGES: i64 = 1 << 40;
 
 pub(super) fn check(
     forest: &Escape,
     answer: Option<i64>,
+    forever: bool,
     witness: &EscapeWitness,
-) -> Result<(), Flaw> {
-    let (size, den) = (forest.rock().size(), forest.den());
+) -> Result<Verified, Flaw> {
+    let size = forest.rock().size();
     for table in [&witness.water, &witness.hedgehog] {
         let fits =
             table.len() == size.rows() && table.iter().all(|row| row.len() == size.columns());
         require!(fits, "a table of times is not {size}");
     }
-    let at = |table: &Table, cell: Cell| table[cell.row][cell.column].map(i64::from);
-    let (water, hedgehog) = (|cell| at(&witness.water, cell), |cell| at(&witness.hedgehog, cell));
-    let after_neighbours = |table, cell| {
-        size.neighbours(cell)
-            .filter(|&other| other != den)
-            .filter_map(|other| Some(at(table, other)? + 1))
-            .min()
-    };
-    let is_safe =
-        |cell, minute| !forest.rock().get(cell) && water(cell).is_none_or(|flood| minute < flood);
-
-    for cell in size.cells() {
-        let can_flood = !forest.rock().get(cell) && cell != den;
-        let due = if forest.water().get(cell) {
-            Some(0)
-        } else {
-            after_neighbours(&witness.water, cell).filter(|_| can_flood)
-        };
-        require!(
-            water(cell) == due,
-            "it has the water reach {cell} {}, which should be {}",
-            when(water(cell)),
-            when(due)
-        );
-    }
-
-    // It can be done: the route is dry, and takes as long as the answer says.
-    let route = cells(&witness.route, size, "the route")?;
-    walk(&route, |minute, cell| {
-        require!(
-            is_safe(cell, minute as i64),
-            "at minute {minute} the route enters {cell}, which is rock or water by then"
-        );
-        Ok(())
-    })?;
-    if let Some(minutes) = answer {
-        require!(
-            route.first() == Some(&forest.start()) && route.last() == Some(&den),
-            "the route does not lead from the hedgehog to the den"
-        );
-        require!(
-            route.len() as i64 - 1 == minutes,
-            "the route takes {} minutes, not {minutes}",
-            route.len() - 1
-        );
-    }
-    require!(answer.is_some() || route.is_empty(), "it has a route, but says that there is none");
-    let margins =
-        || (0..).zip(&route).filter_map(|(minute, &cell)| Some((cell, water(cell)? - minute)));
-    let least = margins().map(|(_, minutes)| minutes).min();
     require!(
-        witness.margin.map(|margin| margin.minutes) == least,
-        "the narrowest margin is not the one that it gives"
+        answer.is_none_or(|minutes| (0..AGES).contains(&minutes)),
+        "the answer is not a number of minutes"
     );
-    if let Some(margin) = witness.margin {
-        let cell = cells(&[margin.cell], size, "the margin")?[0];
-        require!(
-            margins().any(|it| it == (cell, margin.minutes)),
-            "the narrowest margin is not at {cell}"
-        );
-    }
-
-    // It cannot be done sooner, or at all: these are the first minutes at which the hedgehog can be anywhere.
-    for cell in size.cells() {
-        let due = if cell == forest.start() {
-            Some(0)
-        } else {
-            after_neighbours(&witness.hedgehog, cell).filter(|&minute| is_safe(cell, minute))
-        };
-        require!(
-            hedgehog(cell) == due,
-            "it has the hedgehog reach {cell} {}, which should be {}",
-            when(hedgehog(cell)),
-            when(due)
-        );
-    }
+    let checker = Checker { forest, witness, is_den: &members(size, forest.dens()) };
+    checker.check_water()?;
+    let route = cells(&witness.route, size, "the route")?;
     require!(
-        hedgehog(den) == answer,
+        route.is_empty() != (answer.is_some() || forever),
+        "it must have a route exactly if it says that there is one"
+    );
+
+    if forest.question() == EscapeQuestion::LongestWait {
+        checker.check_route(&route, if forever { AGES } else { answer.unwrap_or(0) })?;
+        let too_long = answer.map_or(0, |wait| wait + 1);
+        let gets_away = checker.check_steps(too_long)?.is_some();
+        require!(gets_away == forever, "the hedgehog can get away after a wait of {too_long} too");
+        return Ok(match answer {
+            Some(wait) => Verified::whole(format!(
+                "it can be done after a wait of {wait}, and not after a longer one"
+            )),
+            None if forever => Verified::whole("it can be done after any wait"),
+            None => Verified::fewest(None),
+        });
+    }
+    checker.check_route(&route, 0)?;
+    if let Some(minutes) = answer {
+        let taken = checker.minutes_for(route.len() as i64 - 1);
+        require!(taken == minutes, "the route takes {taken} minutes, not {minutes}");
+    }
+    let soonest = checker.check_steps(0)?.map(|steps| checker.minutes_for(steps));
+    require!(
+        soonest == answer,
         "the hedgehog first reaches the den {}, not {}",
-        when(hedgehog(den)),
+        when(soonest),
         when(answer)
     );
-    let is_lost = |&cell: &Cell| {
-        water(cell).is_some()
-            && hedgehog(cell).is_none()
-            && after_neighbours(&witness.hedgehog, cell).is_some()
-    };
-    let lost = size.cells().filter(is_lost).filter(|_| answer.is_none());
-    require!(
-        lost.eq(cells(&witness.cut_off, size, "`cut_off`")?),
-        "`cut_off` is not where the water cuts the hedgehog off"
-    );
-    Ok(())
+    Ok(Verified::fewest(answer))
+}
+
+struct Checker<'a> {
+    forest: &'a Escape,
+    witness: &'a EscapeWitness,
+    is_den: &'a dyn Fn(Cell) -> bool,
+}
+
+impl Checker<'_> {
+    fn check_water(&self) -> Result<(), Flaw> {
+        for cell in self.forest.rock().size().cells() {
+            let can_flood = !self.forest.rock().get(cell) && !(self.is_den)(cell);
+            let due = match self.forest.water().get(cell) {
+                true => Some(0),
+                false => self.after_neighbours(&self.witness.water, cell).filter(|_| can_flood),
+            };
+            let given = self.water(cell);
+            require!(
+                given == due,
+                "it has the water reach {cell} {}, which should be {}",
+                when(given),
+                when(due)
+            );
+        }
+        Ok(())
+    }
+
+    /// It can be done: after the `wait`, the route is dry.
+    fn check_route(&self, route: &[Cell], wait: i64) -> Result<(), Flaw> {
+        walk(route, |step, cell| {
+            let minute = self.minute(wait, step as i64);
+            require!(
+                self.is_safe(cell, minute),
+                "at minute {minute} the route enters {cell}, which is rock or water by then"
+            );
+            Ok(())
+        })?;
+        if let [first, .., last] | [first @ last] = route {
+            require!(
+                *first == self.forest.start() && self.is_exit(*last),
+                "the route does not lead from the hedgehog to the den"
+            );
+        }
+        let margins = || {
+            (0..).zip(route).filter_map(|(step, &cell)| {
+                Some((cell, self.water(cell)? - self.minute(wait, step)))
+            })
+        };
+        let (given, least) = (self.witness.margin, margins().map(|(_, minutes)| minutes).min());
+        require!(
+            given.map(|margin| margin.minutes) == least,
+            "the narrowest margin is not the one that it gives"
+        );
+        if let Some(margin) = given {
+            let cell = cells(&[margin.cell], self.forest.rock().size(), "the margin")?[0];
+            require!(
+                margins().any(|it| it == (cell, margin.minutes)),
+                "the narrowest margin is not at {cell}"
+            );
+        }
+        Ok(())
+    }
+
+    /// Nothing does better: after the `wait`, these are the fewest steps to every cell. Returns those
+    /// to an exit.
+    fn check_steps(&self, wait: i64) -> Result<Option<i64>, Flaw> {
+        let (size, table) = (self.forest.rock().size(), &self.witness.hedgehog);
+        for cell in size.cells() {
+            let due = if cell == self.forest.start() {
+                Some(0)
+            } else {
+                self.after_neighbours(table, cell)
+            };
+            let due = due.filter(|&step| self.is_safe(cell, self.minute(wait, step)));
+            let steps =
+                |steps: Option<i64>| steps.map_or("never".to_owned(), |it| format!("at step {it}"));
+            require!(
+                at(table, cell) == due,
+                "it has the hedgehog reach {cell} {}, which should be {}",
+                steps(at(table, cell)),
+                steps(due)
+            );
+        }
+        let fewest = size
+            .cells()
+            .filter(|&cell| self.is_exit(cell))
+            .filter_map(|cell| at(table, cell))
+            .min();
+        let is_lost = |&cell: &Cell| {
+            self.water(cell).is_some()
+                && at(table, cell).is_none()
+                && self.after_neighbours(table, cell).is_some()
+        };
+        let lost = size.cells().filter(is_lost).filter(|_| fewest.is_none());
+        require!(
+            lost.eq(cells(&self.witness.cut_off, size, "`cut_off`")?),
+            "`cut_off` is not where the water cuts the hedgehog off"
+        );
+        Ok(fewest)
+    }
+
+    fn after_neighbours(&self, table: &Table, cell: Cell) -> Option<i64> {
+        let neighbours = self.forest.rock().size().neighbours(cell);
+        neighbours
+            .filter(|&other| !(self.is_den)(other))
+            .filter_map(|other| Some(at(table, other)? + 1))
+            .min()
+    }
+
+    fn water(&self, cell: Cell) -> Option<i64> {
+        at(&self.witness.water, cell)
+    }
+
+    fn is_safe(&self, cell: Cell, minute: i64) -> bool {
+        !self.forest.rock().get(cell) && self.water(cell).is_none_or(|flood| minute < flood)
+    }
+
+    fn is_exit(&self, cell: Cell) -> bool {
+        match self.forest.exits() {
+            Exits::Dens(_) => (self.is_den)(cell),
+            _ => self.forest.rock().size().is_on_border(cell),
+        }
+    }
+
+    /// How often the water has moved by the end of a `step`.
+    fn minute(&self, wait: i64, step: i64) -> i64 {
+        wait + step / i64::from(self.forest.speed().get())
+    }
+
+    fn minutes_for(&self, steps: i64) -> i64 {
+        let speed = i64::from(self.forest.speed().get());
+        (steps + i64::from(*self.forest.exits() == Exits::Outside) + speed - 1) / speed
+    }
+}
+
+fn at(table: &Table, cell: Cell) -> Option<i64> {
+    table[cell.row][cell.column].map(i64::from)
 }
 
 fn when(minute: Option<i64>) -> String {

@@ -5,8 +5,8 @@ mod escape;
 mod flip;
 mod thaw;
 
-use gridtide_engine::{Cell, Size};
-use gridtide_problems::{Problem, Puzzle};
+use gridtide_engine::{Cell, EscapeQuestion, Size};
+use gridtide_problems::{Problem, Puzzle, retell};
 
 use crate::proof::{Claim, Place, Proof, Witness};
 
@@ -26,30 +26,57 @@ macro_rules! require {
 }
 use require;
 
+/// What a proof without a flaw has shown.
+#[derive(Debug)]
+pub struct Verified {
+    /// In words.
+    pub statement: String,
+    /// Whether that includes the second half: that nothing does better.
+    pub is_whole: bool,
+}
+
+impl Verified {
+    fn whole(statement: impl Into<String>) -> Self {
+        Self { statement: statement.into(), is_whole: true }
+    }
+
+    fn fewest(answer: Option<i64>) -> Self {
+        Self::whole(answer.map_or("it cannot be done".to_owned(), |it| {
+            format!("it can be done in {it}, and not in fewer")
+        }))
+    }
+}
+
 /// Checks that `proof` shows its answer to `puzzle` to be possible, and that nothing does better.
 /// Linear in the cells and in the proof.
 ///
 /// # Errors
 /// The first thing in it that is not so.
-pub fn verify(problem: &Problem, puzzle: &Puzzle, proof: &Proof) -> Result<(), Flaw> {
-    let Claim { answer, rows, columns, .. } = proof.claim;
-    let fits = |size: Size| {
-        let is_same = (rows, columns) == (size.rows() as i64, size.columns() as i64);
-        require!(is_same, "it is for a {rows}×{columns} grid, but this one is {size}");
-        Ok(())
-    };
-    match (puzzle, &proof.witness) {
-        (Puzzle::Thaw(lake), Witness::Thaw(witness)) => {
-            fits(lake.water().size()).and_then(|()| thaw::check(lake, answer, witness))
-        }
+pub fn verify(problem: &Problem, puzzle: &Puzzle, proof: &Proof) -> Result<Verified, Flaw> {
+    let (Claim { answer, forever, rows, columns, .. }, size) = (&proof.claim, puzzle.size());
+    require!(
+        proof.claim.problem == problem.name(),
+        "it is for {}, not for {}",
+        proof.claim.problem,
+        problem.name()
+    );
+    let is_same = (*rows, *columns) == (size.rows() as i64, size.columns() as i64);
+    require!(is_same, "it is for a {rows}×{columns} grid, but this one is {size}");
+    let asks_for_wait =
+        matches!(puzzle, Puzzle::Escape(it) if it.question() == EscapeQuestion::LongestWait);
+    require!(
+        !forever || (asks_for_wait && answer.is_none()),
+        "`forever` is only for a longest wait that has no end"
+    );
+    let checked = match (puzzle, &proof.witness) {
+        (Puzzle::Thaw(lake), Witness::Thaw(witness)) => thaw::check(lake, *answer, witness),
         (Puzzle::Escape(forest), Witness::Escape(witness)) => {
-            fits(forest.rock().size()).and_then(|()| escape::check(forest, answer, witness))
+            escape::check(forest, *answer, *forever, witness)
         }
-        (Puzzle::Flip(matrices), Witness::Flip(witness)) => {
-            fits(matrices.from().size()).and_then(|()| flip::check(matrices, answer, witness))
-        }
-        _ => Err(Flaw(format!("it is for {}, not for {}", proof.claim.problem, problem.name()))),
-    }
+        (Puzzle::Flip(matrices), Witness::Flip(witness)) => flip::check(matrices, *answer, witness),
+        _ => Err(Flaw("it is for another family of rules".to_owned())),
+    };
+    checked.map_err(|Flaw(words)| Flaw(retell(problem, &words)))
 }
 
 /// The `places` as cells, if they all lie inside.
@@ -79,4 +106,11 @@ fn walk(route: &[Cell], is_legal: impl Fn(usize, Cell) -> Result<(), Flaw>) -> R
 /// A value for each cell.
 fn chart<T: Clone>(size: Size, value: T) -> Vec<Vec<T>> {
     vec![vec![value; size.columns()]; size.rows()]
+}
+
+/// Whether a cell is one of these.
+fn members(size: Size, cells: &[Cell]) -> impl Fn(Cell) -> bool + use<> {
+    let mut is_member = chart(size, false);
+    cells.iter().for_each(|cell| is_member[cell.row][cell.column] = true);
+    move |cell| is_member[cell.row][cell.column]
 }

@@ -4,8 +4,54 @@ pub(crate) mod escape;
 pub(crate) mod flip;
 pub(crate) mod thaw;
 
-use gridtide_engine::{Cell, Times};
-use gridtide_render::Layer;
+use gridtide_engine::{Cell, Size, Times};
+use gridtide_render::{Captions, Layer, Mark, Paint, Scene};
+
+/// The answer in words, why, and the caption of the last step.
+struct Telling {
+    headline: String,
+    reasons: Vec<String>,
+    ending: String,
+}
+
+impl Telling {
+    fn new<const N: usize>(
+        headline: impl Into<String>,
+        reasons: [String; N],
+        ending: impl Into<String>,
+    ) -> Self {
+        Self { headline: headline.into(), reasons: reasons.into(), ending: ending.into() }
+    }
+
+    /// A scene with no layers yet, whose poster is its last step.
+    fn scene(
+        self,
+        size: Size,
+        (unit, last_step): (&str, u32),
+        ground: (&str, Paint, char),
+        mut captions: Captions,
+    ) -> Scene {
+        captions.special.insert(last_step, self.ending);
+        Scene {
+            title: String::new(),
+            headline: self.headline,
+            reasons: self.reasons,
+            size,
+            unit: unit.to_owned(),
+            last_step,
+            poster: last_step,
+            captions,
+            ground: (ground.0.to_owned(), ground.1, ground.2),
+            layers: Vec::new(),
+        }
+    }
+}
+
+/// Markers as badges, unless there are so many that those would hide the grid.
+fn markers(name: &str, glyph: char, size: Size, cells: &[Cell]) -> Layer {
+    let mark = if cells.len() <= 40 { Mark::Badge } else { Mark::Dot };
+    Layer::new(name, (Paint::Ink, mark, glyph), size, all_at(0, cells.iter().copied()))
+}
 
 /// Each cell that has a time, with it.
 fn timed(times: &Times) -> impl Iterator<Item = (Cell, u64)> {

@@ -36,15 +36,17 @@ pub(crate) fn explain_crash(
     let roomy = Limits { time: 5 * limits.time, memory: limits.memory.max(2 << 30), ..limits };
     let mut site = None;
     if let (Some(checked), Some(source)) = (program.with_sanitizers(limits)?, &program.source) {
-        site =
-            read_report(&program.run_as(&checked, &failure.case, roomy, &|| false)?.errors, source);
+        site = read_report(
+            &program.run_as(&checked, &failure.input, roomy, &|| false)?.errors,
+            source,
+        );
     }
     let has_overflowed = match &site {
         _ if failure.run.ending != SEGMENTATION_FAULT => false,
         Some(site) => site.fault.starts_with("stack-overflow"),
         // Native code says nothing, but its stack was to blame if a larger one cures it.
         None => {
-            program.run(&failure.case, Limits { stack: 1 << 30, ..roomy }, &|| false)?.ending
+            program.run(&failure.input, Limits { stack: 1 << 30, ..roomy }, &|| false)?.ending
                 == Ending::Exit(0)
         }
     };

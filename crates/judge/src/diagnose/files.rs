@@ -66,13 +66,12 @@ fn works_with_file(
     let folder = program.runner.folder("with-file")?;
     let file = folder.join(name);
     fs::create_dir_all(file.parent().unwrap_or(&folder))?;
-    fs::write(file, failure.case.text())?;
+    fs::write(file, program.format.text(&failure.input))?;
     let command = Command { folder: Some(folder), ..program.command.clone() };
-    let run = program.run_as(&command, &failure.case, limits, &|| false)?;
-    let verdict = run.verdict(&failure.expected);
-    let has_changed = verdict != failure.verdict || run.output != failure.run.output;
+    let run = program.run_as(&command, &failure.input, limits, &|| false)?;
+    let has_changed = run.ending != failure.run.ending || run.output != failure.run.output;
     // A program that writes its answer to a file as well prints nothing either way.
-    let is_silent = verdict == Verdict::WrongAnswer && run.output.is_empty();
+    let is_silent = failure.verdict == Verdict::WrongAnswer && run.output.is_empty();
     Ok(has_changed || is_silent)
 }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use gridtide_engine::Size;
+use gridtide_problems::Exercise;
 use gridtide_problems::kit::Shape;
 
 use super::{Evidence, Finding};
@@ -40,21 +41,20 @@ const HANGS: &str =
     "a loop that never ends: a cell that is never marked, or no way out when there is no answer";
 
 pub(super) fn measure(evidence: Evidence) -> Result<Option<Finding>, Error> {
-    let (failure, waste) = (evidence.failure, &evidence.generator.kit.waste);
+    let (failure, waste) = (evidence.failure, &evidence.examiner.exercise.kit.waste);
     if !failure.verdict.is_exhaustion() || failure.run.ending == Ending::Idle {
         return Ok(None);
     }
     // The deepest shape shows repeated work best. If it stays cheap, the failing shape is to blame.
-    let (kit, side) = (evidence.generator.kit, evidence.generator.format.longest_side);
-    let area = failure.case.size().area();
+    let (Exercise { kit, format, .. }, area) = (evidence.examiner.exercise, failure.input.area());
     let mut steps = Vec::new();
     if area > TINY {
         let is_costly;
-        (steps, is_costly) = climb(evidence, kit.deepest_shape(), Size::new(side, side)?)?;
+        (steps, is_costly) = climb(evidence, kit.deepest_shape(), format.largest())?;
         if let (false, Origin::Random(shape) | Origin::AtLimits(shape)) =
             (is_costly, evidence.origin)
         {
-            steps = climb(evidence, shape, failure.case.size())?.0;
+            steps = climb(evidence, shape, failure.input.size())?.0;
         }
     }
     let is_memory = failure.verdict == Verdict::MemoryLimit;
@@ -84,14 +84,13 @@ fn climb(evidence: Evidence, shape: &Shape, top: Size) -> Result<(Vec<Step>, boo
     let mut steps = Vec::new();
     for halvings in (1..=12).rev() {
         let scaled = |side: usize| (side as f64 / 2_f64.sqrt().powi(halvings)).ceil() as usize;
-        let Some(size) = evidence.generator.size(scaled(top.rows()), scaled(top.columns())) else {
-            continue;
-        };
+        let size = examiner.generator().size_near(scaled(top.rows()), scaled(top.columns()));
         if steps.last().is_some_and(|&(last, _, _)| last == size) {
             continue;
         }
-        let trial =
-            examiner.try_case(shape.make(size, &mut Purpose::Diagnose.dice(examiner.seed, 0)))?;
+        let case =
+            examiner.exercise.make(shape, size, &mut Purpose::Diagnose.dice(examiner.seed, 0));
+        let Some(trial) = examiner.try_case(case.into())? else { continue };
         let Run { ending: Ending::Exit(0), time, memory, .. } = trial.run else {
             return Ok((steps, true));
         };

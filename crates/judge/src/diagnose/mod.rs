@@ -1,6 +1,7 @@
 //! Saying why a program fails. A wrong diagnosis is worse than none, so each is put to the test
 //! on fresh cases before it is given.
 
+mod cases;
 mod crash;
 mod files;
 mod growth;
@@ -8,7 +9,7 @@ mod output;
 mod rules;
 mod sizes;
 
-use gridtide_problems::kit::{Case, Rule};
+use gridtide_problems::kit::{Habit, Input, Rule};
 
 pub use crash::CrashSite;
 pub(crate) use crash::explain_crash;
@@ -16,8 +17,11 @@ pub(crate) use files::opened_file;
 pub use growth::{Growth, Trend};
 
 use crate::examiner::Examiner;
-use crate::plan::{Generator, Purpose};
+use crate::plan::Purpose;
 use crate::{Error, Origin, Trial};
+
+/// A mistake is not named on fewer cases on which it is wrong.
+const FEWEST_WITNESSES: usize = 5;
 
 /// Something that was found out about a failure.
 #[derive(Clone, Debug)]
@@ -46,6 +50,11 @@ pub enum Finding {
 }
 
 impl Finding {
+    /// A mistake that has no wrong solver to show.
+    fn habit(Habit { name, explanation }: Habit, probes: usize) -> Self {
+        Self::Mistake { name, explanation, probes, rule: None }
+    }
+
     /// The stable name of the mistake, if this finding names one.
     pub fn mistake(&self) -> Option<&'static str> {
         match self {
@@ -62,20 +71,21 @@ impl Finding {
 #[derive(Clone, Copy)]
 pub(crate) struct Evidence<'a> {
     pub(crate) examiner: Examiner<'a>,
-    pub(crate) generator: Generator,
+
     pub(crate) failure: &'a Trial,
     pub(crate) origin: Origin,
     /// Some cases that the program got right.
-    pub(crate) passed: &'a [Case],
+    pub(crate) passed: &'a [Input],
 }
 
 impl Evidence<'_> {
     /// Small cases that the search has not used.
-    fn fresh_cases(self, count: usize) -> Vec<Case> {
+    fn fresh_cases(self, count: usize) -> Vec<Input> {
+        let generator = self.examiner.generator();
         let case = |number| {
             let dice = &mut Purpose::Diagnose.dice(self.examiner.seed, number);
-            let size = self.generator.size_up_to(dice.pick(&[4, 5, 6, 8, 12]), dice);
-            self.generator.case(size, dice)
+            let size = generator.size_up_to(dice.pick(&[4, 5, 6, 8, 12]), dice);
+            generator.case(size, dice).into()
         };
         (0..count).map(case).collect()
     }
@@ -83,7 +93,7 @@ impl Evidence<'_> {
     /// Whether the trial of every one of the `cases` is `as_predicted`.
     fn bears_out(
         self,
-        cases: &[Case],
+        cases: &[Input],
         as_predicted: impl Fn(&Trial) -> bool + Sync,
     ) -> Result<bool, Error> {
         let examiner = self.examiner.impatient(std::time::Duration::ZERO);
@@ -98,7 +108,14 @@ impl Evidence<'_> {
 
 /// What can be learnt from the program's behaviour alone, the most telling first.
 pub(crate) fn from_behaviour(evidence: Evidence) -> Result<Option<Finding>, Error> {
-    for diagnose in [rules::wrong_rule, output::bad_habit, sizes::blind_spot, growth::measure] {
+    for diagnose in [
+        cases::one_spoils_the_next,
+        output::known_to_checker,
+        rules::wrong_rule,
+        output::bad_habit,
+        sizes::blind_spot,
+        growth::measure,
+    ] {
         if let Some(finding) = diagnose(evidence)? {
             return Ok(Some(finding));
         }

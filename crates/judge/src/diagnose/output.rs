@@ -1,6 +1,11 @@
 //! Does the program work out the right answer, and then print it wrongly?
 
-use super::{Evidence, Finding};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use gridtide_problems::Spelling;
+use gridtide_problems::kit::Habit;
+
+use super::{Evidence, FEWEST_WITNESSES, Finding};
 use crate::{Error, Trial, Verdict};
 
 const EXTRA: &str = "The right answer is there, but so is other text, such as a prompt or debugging \
@@ -8,8 +13,23 @@ const EXTRA: &str = "The right answer is there, but so is other text, such as a 
 const NO_ANSWER: &str = "The answers are right where there is one. Where there is none it always \
     prints the same other thing: check the spelling, and that this case is handled at all.";
 
+/// Whether the slip that the checker saw in the failure is all that is ever wrong.
+pub(super) fn known_to_checker(evidence: Evidence) -> Result<Option<Finding>, Error> {
+    let habit_in = |trial: &Trial| trial.complaint.as_ref()?.habit;
+    let Some(habit) = habit_in(evidence.failure) else { return Ok(None) };
+    let probes = evidence.fresh_cases(evidence.examiner.effort.probes);
+    let witnesses = AtomicUsize::new(0);
+    let is_borne_out = evidence.bears_out(&probes, |trial| {
+        witnesses.fetch_add(trial.failed().into(), Ordering::Relaxed);
+        !trial.failed() || habit_in(trial) == Some(habit)
+    })?;
+    Ok((is_borne_out && witnesses.into_inner() >= FEWEST_WITNESSES)
+        .then_some(Finding::habit(habit, probes.len())))
+}
+
 pub(super) fn bad_habit(evidence: Evidence) -> Result<Option<Finding>, Error> {
-    let (failure, no_answer) = (evidence.failure, evidence.generator.format.no_answer);
+    let (failure, problem) = (evidence.failure, evidence.examiner.exercise.problem);
+    let no_answer = problem.map_or("-1", |problem| Spelling::of(problem).no_answer);
     if failure.verdict != Verdict::WrongAnswer {
         return Ok(None);
     }
@@ -27,7 +47,7 @@ pub(super) fn bad_habit(evidence: Evidence) -> Result<Option<Finding>, Error> {
         return Ok(None);
     };
     let probes = evidence.fresh_cases(evidence.examiner.effort.probes);
-    let finding = Finding::Mistake { name, explanation, probes: probes.len(), rule: None };
+    let finding = Finding::habit(Habit { name, explanation }, probes.len());
     Ok(evidence.bears_out(&probes, habit)?.then_some(finding))
 }
 

@@ -5,21 +5,23 @@ use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::os::fd::OwnedFd;
 
-/// Bytes kept from each end.
+/// Bytes kept from each end of a stream that is too long.
 const KEPT: usize = 16 << 10;
 
 pub(super) struct Capture {
     /// Until it is closed.
     pub(super) pipe: Option<File>,
     pub(super) total: usize,
+    /// Up to so many bytes are kept whole.
+    whole: usize,
     head: Vec<u8>,
     tail: VecDeque<u8>,
 }
 
 impl Capture {
-    pub(super) fn new(pipe: Option<impl Into<OwnedFd>>) -> Self {
+    pub(super) fn new(pipe: Option<impl Into<OwnedFd>>, whole: usize) -> Self {
         let pipe = pipe.map(|pipe| File::from(pipe.into()));
-        Self { pipe, total: 0, head: Vec::new(), tail: VecDeque::new() }
+        Self { pipe, total: 0, whole, head: Vec::new(), tail: VecDeque::new() }
     }
 
     /// Reads once. The pipe must be ready.
@@ -30,8 +32,10 @@ impl Capture {
                 let (first, rest) = buffer[..count].split_at(count.min(KEPT - self.head.len()));
                 self.head.extend(first);
                 self.tail.extend(rest);
-                self.tail.drain(..self.tail.len().saturating_sub(KEPT));
                 self.total += count;
+                if self.total > self.whole {
+                    self.tail.drain(..self.tail.len().saturating_sub(KEPT));
+                }
             }
             Some(Err(error)) if error.kind() == ErrorKind::Interrupted => {}
             _ => self.pipe = None,

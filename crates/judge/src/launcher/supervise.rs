@@ -37,7 +37,10 @@ pub(super) fn run(job: &Job) -> io::Result<Run> {
         .stderr(Stdio::piped())
         .process_group(0)
         .spawn()?;
-    let mut streams = [Capture::new(child.stdout.take()), Capture::new(child.stderr.take())];
+    let mut streams = [
+        Capture::new(child.stdout.take(), job.limits.output),
+        Capture::new(child.stderr.take(), 0),
+    ];
     let (pid, mut usage) = (Pid::from_child(&child), Usage::default());
 
     let stopped = watch(pid, &mut streams, &mut usage, job.limits);

@@ -10,7 +10,8 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use gridtide_problems::kit::Case;
+use gridtide_problems::format::Format;
+use gridtide_problems::kit::Input;
 use gridtide_problems::without_byte_order_mark;
 
 use build::Builder;
@@ -85,7 +86,8 @@ pub(crate) fn read_small(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 pub(crate) struct Program<'a> {
-    pub(crate) runner: &'a Runner<'a>,
+    pub(crate) runner: Runner<'a>,
+    pub(crate) format: &'a Format,
     pub(crate) command: Command,
     pub(crate) source: Option<Source>,
     runtime_memory: u64,
@@ -94,7 +96,8 @@ pub(crate) struct Program<'a> {
 impl<'a> Program<'a> {
     /// The program, or what its compiler said.
     pub(crate) fn build(
-        runner: &'a Runner<'a>,
+        runner: Runner<'a>,
+        format: &'a Format,
         submission: &Submission,
         python: &Path,
         limits: Limits,
@@ -102,7 +105,7 @@ impl<'a> Program<'a> {
         let (built, source) = match submission {
             Submission::Source(path) => {
                 let source = Source::read(path)?;
-                (Builder { runner, source: &source, limits }.build(python)?, Some(source))
+                (Builder { runner: &runner, source: &source, limits }.build(python)?, Some(source))
             }
             Submission::Command(words) => {
                 let folder = Some(".".into());
@@ -110,7 +113,7 @@ impl<'a> Program<'a> {
             }
         };
         let runtime_memory = submission.language()?.map_or(0, Language::runtime_memory);
-        Ok(built.map(|command| Self { runner, command, source, runtime_memory }))
+        Ok(built.map(|command| Self { runner, format, command, source, runtime_memory }))
     }
 
     /// The same program with checks for bad memory accesses and undefined behaviour, if it is C or
@@ -124,7 +127,7 @@ impl<'a> Program<'a> {
             "-fno-sanitize-recover=all",
             "-D_GLIBCXX_ASSERTIONS",
         ];
-        let built = Builder { runner: self.runner, source, limits }.c_family("checked", &flags)?;
+        let built = Builder { runner: &self.runner, source, limits }.c_family("checked", &flags)?;
         Ok(built.ok().map(|command| {
             let options = "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0";
             command.env("ASAN_OPTIONS", options).env("UBSAN_OPTIONS", "print_stacktrace=1")
@@ -135,12 +138,12 @@ impl<'a> Program<'a> {
     pub(crate) fn run_as(
         &self,
         command: &Command,
-        case: &Case,
+        input: &Input,
         limits: Limits,
         is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Run, Error> {
         let limits = Limits { memory: limits.memory.saturating_add(self.runtime_memory), ..limits };
-        let mut run = self.runner.run(command, Some(case), limits, is_unwanted)?;
+        let mut run = self.runner.run(command, Some((self.format, input)), limits, is_unwanted)?;
         if let Some(source) = self.source.as_ref().filter(|_| !run.errors.is_empty()) {
             for copy in fs::read_dir(self.runner.folder("source")?)? {
                 run.errors = source.rename(&copy?.path(), &run.errors);
@@ -153,10 +156,10 @@ impl<'a> Program<'a> {
 impl Subject for Program<'_> {
     fn run(
         &self,
-        case: &Case,
+        input: &Input,
         limits: Limits,
         is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Run, Error> {
-        self.run_as(&self.command, case, limits, is_unwanted)
+        self.run_as(&self.command, input, limits, is_unwanted)
     }
 }

@@ -2,11 +2,32 @@
 
 mod escape;
 mod flip;
+mod lights;
 mod thaw;
+
+use std::sync::LazyLock;
 
 use crate::Problem;
 
-static CATALOGUE: [&Problem; 3] = [&thaw::THAW, &escape::ESCAPE, &flip::FLIP];
+static CATALOGUE: LazyLock<Vec<Problem>> = LazyLock::new(|| {
+    vec![
+        thaw::thaw(),
+        escape::escape(),
+        flip::flip(),
+        thaw::civilization::problem(),
+        thaw::tomato::problem(),
+        escape::fire::problem(),
+        escape::fire::uva(),
+        escape::fire::building(),
+        escape::monsters::problem(),
+        escape::mecho::problem(),
+        lights::lights_out::problem(),
+        lights::lights_out::of_any_size(),
+        lights::fliptile::problem(),
+        lights::bulbs::problem(),
+        flip::pancakes::problem(),
+    ]
+});
 
 impl Problem {
     /// Every problem that gridtide knows.
@@ -16,7 +37,7 @@ impl Problem {
     /// assert!(Problem::all().any(|problem| problem.name() == "flip"));
     /// ```
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        CATALOGUE.into_iter()
+        CATALOGUE.iter()
     }
 
     /// The problem with this name or alias, in any case. Linear in the catalogue.

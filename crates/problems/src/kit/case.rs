@@ -1,27 +1,50 @@
-use std::io::{self, Write};
+use std::collections::HashSet;
 
-use gridtide_engine::{BitGrid, Cell, Error, Outcome, Size};
+use gridtide_engine::{BitGrid, Cell, Error, Size};
 
 use super::Grid;
-use crate::board::Board;
-use crate::format::Format;
-use crate::{Problem, Puzzle, ReadError, Reader};
+use crate::format::{Format, Layout};
+use crate::{Board, Problem, Puzzle, Sheet};
 
-/// One input of a problem, as letters. Its grids all have one size.
+/// One case of a problem, as letters. Its grids all have one size.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Case {
     /// As many as the format says.
     pub grids: Vec<Grid>,
+    /// The header's further numbers.
+    pub numbers: Vec<u64>,
+    /// Where the markers are written as a list, those that come first in it.
+    pub listed_first: Vec<Cell>,
+}
+
+/// All that a program is given in one run: one case, or several if the format has them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Input {
+    /// There is at least one.
+    pub cases: Vec<Case>,
+}
+
+impl From<Vec<Grid>> for Case {
+    fn from(grids: Vec<Grid>) -> Self {
+        Self { grids, numbers: Vec::new(), listed_first: Vec::new() }
+    }
 }
 
 impl From<Grid> for Case {
     fn from(grid: Grid) -> Self {
-        Self { grids: vec![grid] }
+        vec![grid].into()
+    }
+}
+
+impl From<Case> for Input {
+    fn from(case: Case) -> Self {
+        Self { cases: vec![case] }
     }
 }
 
 impl Case {
-    /// From a sketch such as `LX/XL`, in which `/` separates rows and a space separates grids.
+    /// From a sketch such as `LX/XL`. `/` separates rows, a space separates grids, and a number may
+    /// follow a colon.
     ///
     /// # Panics
     /// If the sketch is empty or ragged.
@@ -32,23 +55,31 @@ impl Case {
             let size = Size::new(rows.len(), rows[0].len()).expect("a sketch has cells");
             Grid::from_fn(size, |cell| rows[cell.row][cell.column])
         };
-        Self { grids: sketch.split(' ').map(grid).collect() }
+        let mut parts = sketch.split(':');
+        let grids = parts.next().unwrap_or_default().split(' ').map(grid).collect::<Vec<_>>();
+        Self {
+            numbers: parts.map(|number| number.parse().expect("a number")).collect(),
+            ..grids.into()
+        }
     }
 
-    /// The one case that `reader` holds.
-    ///
-    /// # Errors
-    /// If it does not hold exactly one valid case.
-    pub fn read(reader: &mut Reader) -> Result<Self, ReadError> {
-        let (Board { layers, markers }, format) = (reader.only_board()?, reader.format());
-        let grid = |layers: &[BitGrid]| {
-            let kind =
-                |cell| layers.iter().position(|layer| layer.get(cell)).map_or(0, |at| at + 1);
-            Grid::from_fn(layers[0].size(), |cell| format.terrain[kind(cell)].letter)
+    /// The letters of a `board` that was read in `format`.
+    pub fn of(board: &Board, format: &Format) -> Self {
+        let grid = |Sheet { layers, markers }: &Sheet| {
+            let terrain = |cell| layers.iter().find(|(_, layer)| layer.get(cell)).map(|it| it.0);
+            let mut grid =
+                Grid::from_fn(board.size, |cell| terrain(cell).unwrap_or(format.terrain[0].letter));
+            markers
+                .iter()
+                .for_each(|(letter, cells)| cells.iter().for_each(|&cell| grid[cell] = *letter));
+            grid
         };
-        let mut grids: Vec<_> = layers.chunks(format.terrain.len() - 1).map(grid).collect();
-        format.marker_letters().zip(markers).for_each(|(letter, cell)| grids[0][cell] = letter);
-        Ok(Self { grids })
+        let is_listed = format.layout == Layout::Places;
+        Self {
+            grids: board.sheets.iter().map(grid).collect(),
+            numbers: board.numbers.clone(),
+            listed_first: if is_listed { board.sheets[0].markers[0].1.clone() } else { Vec::new() },
+        }
     }
 
     /// Its sides.
@@ -56,35 +87,31 @@ impl Case {
         self.grids[0].size()
     }
 
+    /// The same with other `grids`.
+    #[must_use]
+    pub fn with_grids(&self, grids: Vec<Grid>) -> Self {
+        Self { grids, numbers: self.numbers.clone(), listed_first: self.listed_first.clone() }
+    }
+
     /// The same with rows and columns exchanged.
     #[must_use]
     pub fn transposed(&self) -> Self {
-        let turn = |grid: &Grid| {
-            Grid::from_fn(grid.size().transposed(), |cell| grid[Cell::new(cell.column, cell.row)])
-        };
-        Self { grids: self.grids.iter().map(turn).collect() }
+        Self {
+            grids: self.grids.iter().map(Grid::transposed).collect(),
+            numbers: self.numbers.clone(),
+            listed_first: self.listed_first.iter().map(|cell| cell.transposed()).collect(),
+        }
     }
 
-    /// Where the markers are, in the order of [`Format::marker_letters`].
-    pub fn markers(&self, format: &Format) -> Vec<Cell> {
-        format.markers.iter().flat_map(|marker| self.grids[0].find(marker.symbol.letter)).collect()
-    }
-
-    /// Writes it in the judge's exact format.
-    ///
-    /// # Errors
-    /// Those of `out`.
-    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "{} {}", self.size().rows(), self.size().columns())?;
-        let mut rows = self.grids.iter().flat_map(Grid::rows);
-        rows.try_for_each(|row| out.write_all(row).and_then(|()| out.write_all(b"\n")))
-    }
-
-    /// What [`write`](Self::write) writes.
-    pub fn text(&self) -> String {
-        let mut bytes = Vec::new();
-        self.write(&mut bytes).expect("writing to memory");
-        String::from_utf8(bytes).expect("letters are ASCII")
+    /// The cells of the first grid that hold `letter`, in the order in which they are listed.
+    pub fn places(&self, letter: u8) -> impl Iterator<Item = Cell> {
+        let (grid, mut seen) = (&self.grids[0], HashSet::new());
+        let first = self
+            .listed_first
+            .iter()
+            .copied()
+            .filter(move |&cell| grid.size().contains(cell) && grid[cell] == letter);
+        first.chain(grid.find(letter)).filter(move |&cell| seen.insert(cell))
     }
 
     /// The case as the engine takes it.
@@ -93,22 +120,37 @@ impl Case {
     /// [`Error::OutOfMemory`].
     ///
     /// # Panics
-    /// If it is not a valid case of `problem`.
+    /// If it is not a case of `problem`.
     pub fn puzzle(&self, problem: &Problem) -> Result<Puzzle, Error> {
-        let format = &problem.format;
-        let layers = self.grids.iter().flat_map(|grid| {
-            let layer =
-                move |letter| BitGrid::from_fn(grid.size(), move |cell| grid[cell] == letter);
-            format.terrain[1..].iter().map(move |symbol| layer(symbol.letter))
-        });
-        (problem.pose)(Board {
-            layers: layers.collect::<Result<_, _>>()?,
-            markers: self.markers(format),
-        })
+        let (format, size) = (&problem.format, self.size());
+        let sheet = |grid: &Grid| {
+            let layer = |letter| Ok((letter, BitGrid::from_fn(size, |cell| grid[cell] == letter)?));
+            let layers = format.terrain[1..].iter().map(|symbol| layer(symbol.letter));
+            let letters = format.markers.iter().map(|marker| marker.symbol.letter);
+            let is_listed = format.layout == Layout::Places;
+            let cells = |letter| {
+                if is_listed { self.places(letter).collect() } else { grid.find(letter).collect() }
+            };
+            let markers = letters.map(|letter| (letter, cells(letter))).collect();
+            Ok(Sheet { layers: layers.collect::<Result<_, Error>>()?, markers })
+        };
+        let sheets = self.grids.iter().map(sheet).collect::<Result<_, Error>>()?;
+        problem.family.pose(Board { size, numbers: self.numbers.clone(), sheets })
+    }
+}
+
+impl Input {
+    /// The size of its largest case.
+    pub fn size(&self) -> Size {
+        self.cases
+            .iter()
+            .map(Case::size)
+            .max_by_key(|size| size.area())
+            .expect("an input has a case")
     }
 
-    /// The right answer. Errors and panics are those of [`puzzle`](Self::puzzle).
-    pub fn solve(&self, problem: &Problem) -> Result<Outcome, Error> {
-        self.puzzle(problem)?.solve()
+    /// The cells of one grid of each case, together.
+    pub fn area(&self) -> u64 {
+        self.cases.iter().map(|case| case.size().area()).sum()
     }
 }

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use gridtide_engine::{Cell, Size};
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
@@ -35,6 +37,21 @@ impl Dice {
     /// One of `choices`, which must not be empty.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
+    }
+
+    /// Puts `items` in any order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
+    }
+
+    /// A number in `range`, which must not be empty: mostly a small one, and now and then an end.
+    pub fn number(&mut self, range: RangeInclusive<u64>) -> u64 {
+        let (least, spread) = (*range.start(), range.end() - range.start());
+        let reach = self.pick(&[0, 1, 2, 4, 4, 8, u64::MAX, u64::MAX]).min(spread);
+        match self.below(10) {
+            0 => least + spread,
+            _ => least + self.below((reach as usize).saturating_add(1)) as u64,
+        }
     }
 
     /// Any cell.

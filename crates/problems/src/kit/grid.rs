@@ -35,6 +35,24 @@ impl Grid {
         places.map(move |(place, _)| Cell::new(place / columns, place % columns))
     }
 
+    /// How many cells hold `letter`.
+    pub fn count(&self, letter: u8) -> usize {
+        self.letters.iter().filter(|&&other| other == letter).count()
+    }
+
+    /// The same with rows and columns exchanged.
+    #[must_use]
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.size.transposed(), |cell| self[cell.transposed()])
+    }
+
+    /// The same with each letter changed, in reading order.
+    #[must_use]
+    pub fn map(mut self, mut change: impl FnMut(u8) -> u8) -> Self {
+        self.letters.iter_mut().for_each(|letter| *letter = change(*letter));
+        self
+    }
+
     /// The same with each of `letters` in its cell.
     #[must_use]
     pub(crate) fn with<const N: usize>(mut self, letters: [u8; N], cells: [Cell; N]) -> Self {

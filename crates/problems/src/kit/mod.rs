@@ -5,27 +5,30 @@ mod dice;
 mod grid;
 pub(crate) mod terrain;
 
-use gridtide_engine::{Error, Outcome, Size};
+use gridtide_engine::{Error, Size};
 
-pub use case::Case;
+pub use case::{Case, Input};
 pub use dice::Dice;
 pub use grid::Grid;
 
-use crate::Problem;
+use crate::format::Format;
+use crate::{Answer, Family};
 
-/// One problem's test material.
+/// One problem's test material. Its sentences are in the words of the problem's family.
 #[derive(Debug)]
 pub struct Kit {
-    /// Ordinary cases to start with. `/` separates rows, and a space separates grids.
-    pub samples: &'static [&'static str],
-    /// Small cases that each aim at a trap, written in the same way.
-    pub aimed: &'static [&'static str],
+    /// Ordinary inputs to start with.
+    pub samples: Vec<Input>,
+    /// Small inputs that each aim at a trap.
+    pub aimed: Vec<Input>,
     /// The generators.
-    pub shapes: &'static [Shape],
+    pub shapes: Vec<&'static Shape>,
+    /// Makes a case of this problem from what a shape of its family draws.
+    pub(crate) adapt: fn(&Format, Draw, Size, &mut Dice) -> Case,
     /// The name of the shape that takes the most steps to solve.
     pub(crate) deepest: &'static str,
     /// The known wrong rules.
-    pub mistakes: &'static [Mistake],
+    pub mistakes: Vec<Mistake>,
     /// The right rule, done as literally as the wrong ones so that their films can be compared.
     pub right_rule: Rule,
     /// What one step of a film is called, and what its letters mean beyond the format's.
@@ -38,15 +41,42 @@ pub struct Kit {
     pub waste: Waste,
 }
 
-impl Kit {
-    /// The kit of `problem`.
-    pub fn of(problem: &Problem) -> &Self {
-        &problem.kit
-    }
+pub(crate) type Draw = fn(Size, &mut Dice) -> Case;
 
+/// For a problem whose cases are just what its family's shapes draw.
+pub(crate) fn as_drawn(_: &Format, draw: Draw, size: Size, dice: &mut Dice) -> Case {
+    draw(size, dice)
+}
+
+/// An input for each [sketch](Case::sketch). A comma separates the cases of one input.
+pub(crate) fn sketches(sketches: &[&str]) -> Vec<Input> {
+    let input = |sketch: &&str| Input { cases: sketch.split(", ").map(Case::sketch).collect() };
+    sketches.iter().map(input).collect()
+}
+
+/// The family's `shapes`, but for those with the names `left_out`.
+pub(crate) fn shapes_but(shapes: &'static [Shape], left_out: &[&str]) -> Vec<&'static Shape> {
+    shapes.iter().filter(|shape| !left_out.contains(&shape.name)).collect()
+}
+
+/// The family's `mistakes`, but for those with the names `left_out`, and then a problem's `own`.
+pub(crate) fn mistakes_but(
+    mistakes: &[Mistake],
+    left_out: &[&str],
+    own: &[Mistake],
+) -> Vec<Mistake> {
+    mistakes
+        .iter()
+        .filter(|mistake| !left_out.contains(&mistake.name))
+        .chain(own)
+        .copied()
+        .collect()
+}
+
+impl Kit {
     /// The shape with this name, in any case.
     pub fn shape(&self, name: &str) -> Option<&'static Shape> {
-        self.shapes.iter().find(|shape| shape.name.eq_ignore_ascii_case(name))
+        self.shapes.iter().copied().find(|shape| shape.name.eq_ignore_ascii_case(name))
     }
 
     /// The shape that takes the most steps to solve.
@@ -66,25 +96,18 @@ pub struct Shape {
     pub weight: usize,
     /// How many cases of it are tried at the judge's limits.
     pub at_limits: usize,
-    pub(crate) draw: fn(Size, &mut Dice) -> Case,
+    pub(crate) draw: Draw,
 }
 
 impl Shape {
-    /// A valid case. The same dice give the same case everywhere.
-    ///
-    /// # Panics
-    /// If `size` has fewer cells than [`Format::fewest_cells`](crate::format::Format::fewest_cells).
-    pub fn make(&self, size: Size, dice: &mut Dice) -> Case {
-        (self.draw)(size, dice)
-    }
-
-    /// Whether there is memory to [`make`](Self::make) a case of `size`.
+    /// Whether there is memory to make so many `cases` of `size`.
     ///
     /// # Errors
     /// [`Error::OutOfMemory`].
-    pub fn check_memory(size: Size) -> Result<(), Error> {
+    pub fn check_memory(size: Size, cases: usize) -> Result<(), Error> {
         // No shape holds more than three grids of bytes at once.
-        let bytes = usize::try_from(3 * size.area()).map_err(|_| Error::OutOfMemory)?;
+        let bytes = usize::try_from((3 * size.area() + 200).saturating_mul(cases as u64))
+            .map_err(|_| Error::OutOfMemory)?;
         let mut trial = Vec::<u8>::new();
         trial.try_reserve_exact(bytes)?;
         std::hint::black_box(trial);
@@ -93,10 +116,10 @@ impl Shape {
 }
 
 /// A solver for small cases. It gives `None` where a program with its rule might do anything.
-pub type Rule = fn(&Case, &mut Film) -> Option<Outcome>;
+pub type Rule = fn(&Family, &Case, &mut Film) -> Option<Answer>;
 
 /// A wrong rule that people really follow.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Mistake {
     /// A stable name. Mistakes that differ only in a detail share one.
     pub name: &'static str,
@@ -106,11 +129,13 @@ pub struct Mistake {
     pub rule: Rule,
 }
 
-impl Mistake {
-    /// What a program with this mistake answers, if that can be told.
-    pub fn predict(&self, case: &Case) -> Option<Outcome> {
-        (self.rule)(case, &mut Film(None))
-    }
+/// A slip in printing, which a checker can recognise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Habit {
+    /// A stable name.
+    pub name: &'static str,
+    /// What the program does, and what to do instead.
+    pub explanation: &'static str,
 }
 
 /// A [`Mistake`] whose solver is the `RIGHT` `Rules` in scope, with the given fields changed.
@@ -119,7 +144,7 @@ macro_rules! mistake {
         Mistake {
             name: $name,
             explanation: $explanation,
-            rule: |case, film| Rules { $($field: $value,)+ ..RIGHT }.solve(case, film),
+            rule: |family, case, film| Rules { $($field: $value,)+ ..RIGHT }.solve(family, case, film),
         }
     };
 }
@@ -130,10 +155,15 @@ pub(crate) use mistake;
 pub struct Film(Option<Vec<Grid>>);
 
 impl Film {
-    /// Runs `rule`, and returns its answer and the grid at step 0, 1, and so on.
-    pub fn shoot(rule: Rule, case: &Case) -> (Option<Outcome>, Vec<Grid>) {
+    /// The grid at step 0, 1, and so on, as `rule` solves `case`.
+    pub fn shoot(rule: Rule, family: &Family, case: &Case) -> Vec<Grid> {
         let mut film = Self(Some(Vec::new()));
-        (rule(case, &mut film), film.0.unwrap_or_default())
+        rule(family, case, &mut film);
+        film.0.unwrap_or_default()
+    }
+
+    pub(crate) fn unwatched() -> Self {
+        Self(None)
     }
 
     pub(crate) fn record(&mut self, frame: impl FnOnce() -> Grid) {
@@ -155,16 +185,16 @@ pub struct BlindSpot {
 }
 
 /// Two functions that undo each other.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Lens {
-    /// From a case to the view.
-    pub view: fn(&Case) -> Case,
+    /// From a case to the view, if it has one.
+    pub view: fn(&Case) -> Option<Case>,
     /// From the view to a case.
     pub restore: fn(&Case) -> Case,
 }
 
 /// The usual cause of each way of being too slow or too large.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Waste {
     /// Time grows faster than the cells.
     pub repeated_work: &'static str,

@@ -63,6 +63,18 @@ pub(crate) fn maze(size: Size, percent_breached: usize, dice: &mut Dice) -> Grid
     grid
 }
 
+/// Opens every cell that is `SOLID` on a way from `from` to `to` with one bend.
+pub(crate) fn dig(grid: &mut Grid, from: Cell, to: Cell) {
+    let down = (from.row.min(to.row)..=from.row.max(to.row)).map(|row| Cell::new(row, from.column));
+    let along =
+        (from.column.min(to.column)..=from.column.max(to.column)).map(|at| Cell::new(to.row, at));
+    for cell in down.chain(along) {
+        if grid[cell] == SOLID {
+            grid[cell] = OPEN;
+        }
+    }
+}
+
 /// Which cells count as neighbours.
 #[derive(Clone, Copy)]
 pub(crate) enum Reach {
@@ -110,6 +122,17 @@ impl Times {
 
     pub(crate) fn set(&mut self, cell: Cell, time: u32) {
         self.times[cell.row * self.size.columns() + cell.column] = Some(time);
+    }
+
+    /// The cells from a source to `end`, as far back as steps across a side lead.
+    pub(crate) fn route_to(&self, end: Cell) -> Vec<Cell> {
+        let back = |&cell: &Cell| {
+            let earlier = self.at(cell)?.checked_sub(1)?;
+            self.size.neighbours(cell).find(|&other| self.at(other) == Some(earlier))
+        };
+        let mut route: Vec<_> = std::iter::successors(Some(end), back).collect();
+        route.reverse();
+        route
     }
 
     /// Spreads from `sources` over the cells that have no time yet, wherever

@@ -1,10 +1,11 @@
 //! Finding the way through the lines that are not rows.
 
-use super::line::{Header, Line};
+use super::line::{Line, Numbers};
 use super::scanner::Scanner;
 use super::source::{LOOKAHEAD, SHORT_LINE};
 use super::text::{CTRL_Z, Role, chars, plain};
 use super::{ReadError, faults};
+use crate::format::{Framing, Layout};
 
 impl Scanner<'_> {
     /// Moves to the next line that is not blank or a fence, and says what it is.
@@ -13,10 +14,13 @@ impl Scanner<'_> {
             let line = self
                 .source
                 .peek_line(0)?
-                .map_or(Line::Other, |text| Line::of(text, &self.alphabet));
+                .map_or(Line::Other, |text| Line::of(text, &self.alphabet, self.header_len));
             match line {
                 Line::Blank | Line::Fence if self.strict => {
-                    return self.fail(faults::not_strict("this line is not part of the grid"));
+                    return self.fail(faults::not_strict(
+                        "this line is not part of the grid",
+                        self.format,
+                    ));
                 }
                 Line::Blank => {}
                 Line::Fence => self.fences += 1,
@@ -33,7 +37,7 @@ impl Scanner<'_> {
         let mut offset = self.source.peek_line(0)?.map_or(0, <[u8]>::len) + 1;
         while offset + SHORT_LINE + 2 < LOOKAHEAD && self.source.peek(offset + 1)?.len() > offset {
             let Some(text) = self.source.peek_line(offset)? else { return Ok(Some(Line::Other)) };
-            match Line::of(text, &self.alphabet) {
+            match Line::of(text, &self.alphabet, self.header_len) {
                 Line::Blank | Line::Fence => offset += text.len() + 1,
                 line => return Ok(Some(line)),
             }
@@ -41,16 +45,62 @@ impl Scanner<'_> {
         Ok(None)
     }
 
-    /// Whether the present line, which is a [`Line::Pair`], is a header rather than one of many pairs.
-    pub(super) fn pair_is_header(&mut self, pair: Header) -> Result<bool, ReadError> {
-        let next_is_pair = matches!(self.peek_next_content()?, Some(Line::Pair(_)));
-        Ok(pair.rows > 0 && pair.columns > 0 && !next_is_pair)
+    /// The numbers of the present `line`, if it is a header rather than one of many rows like it.
+    pub(super) fn as_header(&mut self, line: Line) -> Result<Option<Numbers>, ReadError> {
+        let Line::Either(numbers, cells) = line else { return Ok(line.numbers()) };
+        if self.strict || !self.may_lack_header() {
+            return Ok(Some(numbers));
+        }
+        let next_is_alike =
+            matches!(self.peek_next_content()?, Some(Line::Either(_, next)) if next == cells);
+        let is_header = !numbers.contains(&0) && (!next_is_alike || *numbers == [cells as u64]);
+        Ok(is_header.then_some(numbers))
+    }
+
+    /// Whether the rows alone would say all that the header does.
+    pub(super) fn may_lack_header(&self) -> bool {
+        let format = self.format;
+        format.framing == Framing::Single
+            && format.layout != Layout::Places
+            && format.numbers().next().is_none()
+            && (format.grids == 1 || format.markers.is_empty())
+    }
+
+    /// The fault of a line that is not the header or the number of cases that it should be.
+    pub(super) fn bad_header(&self) -> ReadError {
+        if self.is_before_count { faults::bad_count() } else { faults::bad_header(self.format) }
+    }
+
+    /// Reads the rest of the line, if that is so many numbers.
+    pub(super) fn numbers(&mut self, count: usize) -> Result<Option<Numbers>, ReadError> {
+        let Some(text) = self.source.peek_line(0)? else { return Ok(None) };
+        let numbers = Numbers::parse(text, &self.alphabet, count);
+        numbers.map(|numbers| self.pass_numbers(numbers).map(|()| numbers)).transpose()
+    }
+
+    /// Consumes the rest of a line that holds these `numbers`.
+    pub(super) fn pass_numbers(&mut self, numbers: Numbers) -> Result<(), ReadError> {
+        if self.strict {
+            let exact = numbers.to_string();
+            if self.source.peek_line(0)? != Some(exact.as_bytes()) {
+                return self.fail(faults::not_strict(
+                    &format!("this should be just `{exact}`"),
+                    self.format,
+                ));
+            }
+            self.source.advance(exact.len(), exact.len());
+        }
+        self.end_line()
     }
 
     /// Why the present line cannot be a row, if it is short and cannot be one.
     pub(super) fn prose_fault(&mut self) -> Result<Option<ReadError>, ReadError> {
         let Some(text) = self.source.peek_line(0)?.map(<[u8]>::to_vec) else { return Ok(None) };
-        let is_stranger = |&c: &char| c != CTRL_Z && self.alphabet.role(c) == Role::Unknown;
+        let is_stranger = |&c: &char| {
+            c != CTRL_Z
+                && self.alphabet.role(c) == Role::Unknown
+                && !(self.alphabet.has_words() && c.is_ascii_digit())
+        };
         let Some(stranger) = chars(&text).find(is_stranger) else { return Ok(None) };
         if self.source.window().iter().take(SHORT_LINE).any(|&byte| byte == 0) {
             return Ok(Some(faults::binary().at(self.source.place())));
@@ -60,7 +110,7 @@ impl Scanner<'_> {
         // In a grid of digits, a number is more likely to be a row with a slip in it.
         let cells = chars(&text).filter(|&c| self.alphabet.role(c).is_cell()).count();
         if starts_with_number && cells <= chars(&text).filter(is_stranger).count() {
-            return Ok(Some(faults::bad_header().at(self.source.place())));
+            return Ok(Some(self.bad_header().at(self.source.place())));
         }
         while let Some((character, bytes)) = self.source.peek_char()?
             && character != stranger

@@ -1,35 +1,54 @@
 //! Reading the rows of one case, with a header or without, and checking that they add up.
 
-use gridtide_engine::{BitGrid, Error, GridBuilder, Size};
+use gridtide_engine::{BitGrid, Cell, Error, GridBuilder, Size};
 
-use super::line::{Header, Line};
+use super::header::Header;
+use super::line::{Line, Numbers};
 use super::scanner::{Draft, Row, Scanner};
 use super::{Place, ReadError, faults};
-use crate::board::Board;
-use crate::format::Format;
+use crate::format::{Format, Layout};
+use crate::{Board, Sheet};
 
 /// A row that is too long is counted to its end, if that comes within so many cells.
 const PATIENCE: usize = 1 << 16;
 
-/// Reads the case whose `header` is the present line.
-pub(super) fn with_header(
-    scanner: &mut Scanner,
-    header: Header,
-) -> Result<(Board, Size), ReadError> {
+/// Reads the case whose header is the present `line`.
+pub(super) fn with_header(scanner: &mut Scanner, line: Numbers) -> Result<Board, ReadError> {
     let (format, start) = (scanner.format, scanner.source.place());
-    let size = Size::new(header.rows, header.columns)
-        .map_err(|error| ReadError::from(error).at(start.clone()))?;
-    if size.area() > scanner.most_cells {
-        return Err(faults::too_large(scanner.most_cells).at(start));
-    }
-    if scanner.strict {
-        check_strict_header(scanner, header)?;
-    }
-    scanner.end_line()?;
+    let header =
+        Header::of(&line, format.largest(), scanner).map_err(|fault| fault.at(start.clone()))?;
+    scanner.pass_numbers(line)?;
+    let Header { size, numbers, counts } = header;
+    let sheets = match format.layout {
+        Layout::Places => vec![places(scanner, size, counts[0].1, &start)?],
+        _ => rows(scanner, size, Promiser::Header, &start)?,
+    };
+    Ok(Board { size, numbers, sheets })
+}
 
-    let mut draft = new_draft(format);
-    let mut layers = Vec::new();
+/// Reads a case of the one size that a format without a header has.
+pub(super) fn of_fixed_size(scanner: &mut Scanner) -> Result<Board, ReadError> {
+    let (size, start) = (scanner.format.largest(), scanner.source.place());
+    Ok(Board { size, numbers: Vec::new(), sheets: rows(scanner, size, Promiser::Problem, &start)? })
+}
+
+/// Who says what size a case has.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Promiser {
+    Header,
+    FirstRow,
+    Problem,
+}
+
+fn rows(
+    scanner: &mut Scanner,
+    size: Size,
+    promiser: Promiser,
+    start: &Place,
+) -> Result<Vec<Sheet>, ReadError> {
+    let (format, mut sheets) = (scanner.format, Vec::new());
     for grid in 0..format.grids {
+        let mut draft = new_draft(format);
         draft.layers.iter_mut().for_each(|layer| layer.expect(size.columns(), Some(size.rows())));
         if scanner.source.surely_holds(size.area())? {
             draft.layers.iter_mut().try_for_each(GridBuilder::trust_promise)?;
@@ -40,17 +59,28 @@ pub(super) fn with_header(
                 break;
             }
             let rows_read = grid * size.rows() + draft.rows;
-            if let None | Some(Line::Header(_)) = scanner.next_content()? {
+            // Where a row has as many numbers as a header, a bad one is more likely than a header.
+            let is_like_header =
+                format.layout == Layout::Spaced && size.columns() == scanner.header_len;
+            if scanner
+                .next_content()?
+                .is_none_or(|line| matches!(line, Line::Header(_)) && !is_like_header)
+            {
                 let line = scanner.source.place().line;
-                return Err(faults::missing_row(rows_read, line, size, format).at(start));
+                return Err(
+                    faults::missing_row(rows_read, line, size, promiser, format).at(start.clone())
+                );
             }
             let row = scanner.row(&mut draft, size.columns())?;
             if row.overflows || row.cells < size.columns() {
-                let (cells, fault) = wrong_length(scanner, &row, size.columns(), Some(size))?;
-                let exchanged =
-                    rows_read == 0 && cells == Some(size.rows()) && fits_exchanged(scanner, size);
+                let (cells, fault) = wrong_length(scanner, &row, size, promiser)?;
+                let could_be = promiser == Promiser::Header && format.can_state(size.transposed());
+                let exchanged = could_be
+                    && rows_read == 0
+                    && cells == Some(size.rows())
+                    && fits_exchanged(scanner, size);
                 return Err(if exchanged {
-                    faults::sides_exchanged(size).at(start)
+                    faults::sides_exchanged(size, format).at(start.clone())
                 } else {
                     fault
                 });
@@ -58,9 +88,65 @@ pub(super) fn with_header(
             scanner.end_line()?;
             draft.rows += 1;
         }
-        layers.extend(finish_grid(&mut draft, size)?);
+        sheets.push(finish(draft, size, format, start)?);
     }
-    Ok((board(layers, draft, format, start)?, size))
+    Ok(sheets)
+}
+
+/// Reads the `count` lines that each give a marker's row and column.
+fn places(
+    scanner: &mut Scanner,
+    size: Size,
+    count: u64,
+    start: &Place,
+) -> Result<Sheet, ReadError> {
+    let mut cells = Vec::new();
+    while (cells.len() as u64) < count {
+        if scanner.next_content()?.is_none() {
+            return Err(faults::missing_place(cells.len(), count).at(start.clone()));
+        }
+        let line = scanner
+            .source
+            .peek_line(0)?
+            .and_then(|text| Numbers::parse(text, &scanner.alphabet, 2));
+        let from_one = |number: u64| (number as usize).wrapping_sub(1);
+        match line.map(|line| (line, Cell::new(from_one(line[0]), from_one(line[1])))) {
+            Some((line, cell)) if size.contains(cell) => {
+                scanner.pass_numbers(line)?;
+                cells.try_reserve(1).map_err(Error::from)?;
+                cells.push(cell);
+            }
+            line => return scanner.fail(faults::bad_place(line.is_some(), size)),
+        }
+    }
+    finish(Draft { markers: vec![cells], ..new_draft(scanner.format) }, size, scanner.format, start)
+}
+
+/// Reads a case that is one row, with its header after it.
+pub(super) fn on_one_line(scanner: &mut Scanner) -> Result<Board, ReadError> {
+    let (format, start) = (scanner.format, scanner.source.place());
+    let mut draft = new_draft(format);
+    let size = Size::new(1, first_row(scanner, &mut draft)?.cells)?;
+    if scanner.strict && scanner.source.peek(1)?.starts_with(b" ") {
+        scanner.source.advance(1, 1);
+    }
+    let Some(line) = scanner.numbers(format.header.len())? else {
+        return scanner.fail(faults::bad_header(format));
+    };
+    let Header { numbers, .. } =
+        Header::of(&line, size, scanner).map_err(|fault| fault.at(start.clone()))?;
+    Ok(Board { size, numbers, sheets: vec![finish(draft, size, format, &start)?] })
+}
+
+/// Reads a row whose length nothing has promised.
+fn first_row(scanner: &mut Scanner, draft: &mut Draft) -> Result<Row, ReadError> {
+    let (start, limit) = (scanner.source.place(), scanner.most_cells);
+    match scanner.row(draft, usize::try_from(limit).unwrap_or(usize::MAX))? {
+        Row { overflows: true, .. } => Err(faults::too_large(limit).at(start)),
+        Row { has_empty_field: true, .. } => Err(faults::empty_cell().at(start)),
+        Row { cells: 0, .. } => Err(scanner.bad_header().at(start)),
+        row => Ok(row),
+    }
 }
 
 /// Reads the rest of the input as one case. The present line, which is `first`, sets its width.
@@ -71,12 +157,7 @@ pub(super) fn without_header(scanner: &mut Scanner, first: Line) -> Result<Board
     let most_cells = usize::try_from(limit).unwrap_or(usize::MAX);
 
     let mut draft = new_draft(format);
-    let Row { cells: columns, indent, .. } = match scanner.row(&mut draft, most_cells)? {
-        Row { overflows: true, .. } => return Err(too_large()),
-        Row { has_empty_field: true, .. } => return Err(faults::empty_cell().at(start)),
-        Row { cells: 0, .. } => return Err(faults::bad_header().at(start)),
-        row => row,
-    };
+    let Row { cells: columns, indent, .. } = first_row(scanner, &mut draft)?;
     draft.layers.iter_mut().for_each(|layer| layer.expect(columns, None));
     let most_rows = (most_cells / columns).saturating_mul(format.grids);
     loop {
@@ -94,14 +175,15 @@ pub(super) fn without_header(scanner: &mut Scanner, first: Line) -> Result<Board
         }
         let row = scanner.row(&mut draft, columns)?;
         if row.overflows || row.cells < columns {
-            return Err(wrong_length(scanner, &row, columns, None)?.1);
+            return Err(wrong_length(scanner, &row, Size::new(1, columns)?, Promiser::FirstRow)?.1);
         }
         if row.has_empty_field || row.indent != indent {
             return scanner.fail(faults::empty_cell());
         }
     }
 
-    if let Line::Pair(header @ Header { rows: 1, columns: 1 }) = first
+    if let Line::Either(header, _) = first
+        && *header == [1, 1]
         && draft.rows == 2
     {
         return Err(faults::header_or_row(header).at(start));
@@ -110,8 +192,12 @@ pub(super) fn without_header(scanner: &mut Scanner, first: Line) -> Result<Board
         return Err(faults::uneven_grids(draft.rows, format).at(start));
     }
     let stacked = Size::new(draft.rows, columns).map_err(|_| too_large())?;
-    let layers = unstack(finish_grid(&mut draft, stacked)?, format.grids)?;
-    board(layers, draft, format, start)
+    let size = Size::new(draft.rows / format.grids, columns)?;
+    if !format.can_state(size) {
+        return Err(faults::wrong_proportions(size, format).at(start));
+    }
+    let sheets = unstack(finish(draft, stacked, format, &start)?, format.grids, size)?;
+    Ok(Board { size, numbers: Vec::new(), sheets })
 }
 
 fn new_draft(format: &Format) -> Draft {
@@ -119,64 +205,46 @@ fn new_draft(format: &Format) -> Draft {
     Draft { layers, markers: vec![Vec::new(); format.markers.len()], rows: 0 }
 }
 
-/// Takes the draft's layers, and leaves it ready for the next grid.
-fn finish_grid(draft: &mut Draft, size: Size) -> Result<Vec<BitGrid>, Error> {
-    draft.rows = 0;
-    draft.layers.iter_mut().map(|layer| std::mem::take(layer).finish(size)).collect()
+fn finish(draft: Draft, size: Size, format: &Format, start: &Place) -> Result<Sheet, ReadError> {
+    let mut sheet = Sheet::default();
+    for (marker, seen) in format.markers.iter().zip(draft.markers) {
+        if seen.len() < *marker.count.start() {
+            return Err(faults::marker_count(marker, seen.len()).at(start.clone()));
+        }
+        sheet.markers.push((marker.symbol.letter, seen));
+    }
+    for (symbol, layer) in format.terrain[1..].iter().zip(draft.layers) {
+        sheet.layers.push((symbol.letter, layer.finish(size)?));
+    }
+    Ok(sheet)
 }
 
-/// Cuts layers that hold several grids, one above another, into the layers of each grid.
-fn unstack(layers: Vec<BitGrid>, grids: usize) -> Result<Vec<BitGrid>, Error> {
+/// Cuts a sheet that holds so many `grids` of `size`, one above another, into those.
+fn unstack(stacked: Sheet, grids: usize, size: Size) -> Result<Vec<Sheet>, Error> {
     if grids == 1 {
-        return Ok(layers);
+        return Ok(vec![stacked]);
     }
-    let part = |layer: &BitGrid, grid: usize| {
-        let rows = layer.size().rows() / grids;
-        layer.copy_rows(grid * rows..(grid + 1) * rows)
+    let sheet = |grid: usize| {
+        let rows = grid * size.rows()..(grid + 1) * size.rows();
+        let part = |(letter, layer): &(u8, BitGrid)| Ok((*letter, layer.copy_rows(rows.clone())?));
+        Ok(Sheet {
+            layers: stacked.layers.iter().map(part).collect::<Result<_, Error>>()?,
+            markers: Vec::new(),
+        })
     };
-    (0..grids).flat_map(|grid| layers.iter().map(move |layer| part(layer, grid))).collect()
+    (0..grids).map(sheet).collect()
 }
 
-fn board(
-    layers: Vec<BitGrid>,
-    draft: Draft,
-    format: &Format,
-    start: Place,
-) -> Result<Board, ReadError> {
-    match format.markers.iter().zip(&draft.markers).find(|(marker, seen)| seen.len() < marker.count)
-    {
-        Some((marker, seen)) => Err(faults::marker_count(marker, seen.len()).at(start)),
-        None => Ok(Board { layers, markers: draft.markers.concat() }),
-    }
-}
-
-fn check_strict_header(
-    scanner: &mut Scanner,
-    Header { rows, columns }: Header,
-) -> Result<(), ReadError> {
-    let exact = format!("{rows} {columns}");
-    if scanner.source.peek_line(0)? != Some(exact.as_bytes()) {
-        return scanner.fail(faults::not_strict(&format!("the header should be just `{exact}`")));
-    }
-    if rows.max(columns) > scanner.format.longest_side {
-        return scanner.fail(faults::beyond_judge(scanner.format));
-    }
-    scanner.source.advance(exact.len(), exact.len());
-    Ok(())
-}
-
-/// The true length of a `row` that is not `columns` long, and the error for it.
+/// The true length of a `row` that is not as long as those of `size`, and the error for it.
 fn wrong_length(
     scanner: &mut Scanner,
     row: &Row,
-    columns: usize,
-    header: Option<Size>,
+    size: Size,
+    promiser: Promiser,
 ) -> Result<(Option<usize>, ReadError), ReadError> {
     let place = scanner.source.place();
-    let cells = scanner
-        .count_cells(PATIENCE.max(header.map_or(0, Size::rows)))?
-        .map(|rest| row.cells + rest);
-    Ok((cells, faults::row_length(cells, columns, header.is_some()).at(place)))
+    let cells = scanner.count_cells(PATIENCE.max(size.rows()))?.map(|rest| row.cells + rest);
+    Ok((cells, faults::row_length(cells, size.columns(), promiser).at(place)))
 }
 
 /// Whether the rest of the case is right for the header read the other way round.
@@ -184,7 +252,7 @@ fn fits_exchanged(scanner: &mut Scanner, size: Size) -> bool {
     let next_line =
         |scanner: &mut Scanner| scanner.end_line().and_then(|()| scanner.next_content());
     let rows_fit = (1..size.columns() * scanner.format.grids).all(|_| {
-        matches!(next_line(scanner), Ok(Some(Line::Other | Line::Pair(_))))
+        matches!(next_line(scanner), Ok(Some(Line::Other | Line::Either(..))))
             && scanner.count_cells(size.rows()).is_ok_and(|cells| cells == Some(size.rows()))
     });
     rows_fit && !matches!(next_line(scanner), Ok(Some(Line::Other)))

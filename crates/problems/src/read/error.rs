@@ -39,11 +39,11 @@ pub enum ReadErrorKind {
     Empty,
     /// The input is not text.
     Binary,
-    /// The header is not two positive numbers.
+    /// The header or the number of cases is not as the problem has it.
     BadHeader,
     /// The grid has more than 2^32 cells.
     TooLarge,
-    /// The header gives the columns first.
+    /// The header gives the rows and the columns the wrong way round.
     SidesExchanged,
     /// A character is not in the problem's legend.
     UnknownCharacter,
@@ -61,6 +61,10 @@ pub enum ReadErrorKind {
     Ambiguous,
     /// The input is readable, but not in the judge's exact format and limits.
     NotStrict,
+    /// A line that should give a cell's row and column does not, or gives one outside the grid.
+    BadPlace,
+    /// The rules cannot be applied to this grid, as when a stamp has no centre to be clipped round.
+    Unsuitable,
 }
 
 /// Why input could not be read, where, and what to do about it. Every method takes constant time.
@@ -143,7 +147,18 @@ impl From<gridtide_engine::Error> for ReadError {
             Error::TooLarge => {
                 (ReadErrorKind::TooLarge, "check the size; 65536×65536 is the largest square")
             }
-            _ => (ReadErrorKind::BadHeader, "the header gives the number of rows, then of columns"),
+            Error::TooLargeToExplain => (
+                ReadErrorKind::TooLarge,
+                "4096×4096 is the largest square with a route or presses to show",
+            ),
+            Error::TooLargeToClip => (
+                ReadErrorKind::TooLarge,
+                "for Lights Out the strip is the shorter side; for a full 3×3 stamp it is both sides",
+            ),
+            _ => (
+                ReadErrorKind::Unsuitable,
+                "check the grid against the rules, which `gridtide list PROBLEM` gives",
+            ),
         };
         Self::new(kind, error.to_string()).advise(help)
     }

@@ -2,14 +2,18 @@
 
 use gridtide_engine::{Error, MAX_CELLS, Size};
 
-use super::line::Header;
+use super::case::Promiser;
+use super::line::Numbers;
 use super::{ReadError, ReadErrorKind as Kind};
-use crate::count;
-use crate::format::{Format, Marker};
+use crate::format::{Field, Format, Layout, Marker};
+use crate::{Board, count};
 
 pub(super) fn empty(format: &Format) -> ReadError {
-    ReadError::new(Kind::Empty, "the input is empty: there is no grid in it")
-        .advise(format!("give a line `ROWS COLUMNS`, then rows of {}", format.legend()))
+    ReadError::new(Kind::Empty, "the input is empty: there is no grid in it").advise(format!(
+        "give {}; a cell is one of {}",
+        format.layout_in_words(),
+        format.legend()
+    ))
 }
 
 pub(super) fn binary() -> ReadError {
@@ -30,10 +34,92 @@ pub(super) fn unknown_character(character: char, format: &Format) -> ReadError {
         .advise(format!("a cell is one of {}", format.legend()))
 }
 
-pub(super) fn bad_header() -> ReadError {
-    ReadError::new(Kind::BadHeader, "this line is neither a header nor a row").advise(
-        "a header is two whole numbers on one line: the rows, then the columns, as in `3 4`",
+pub(super) fn unknown_word(word: &str, format: &Format) -> ReadError {
+    if word.contains('\0') {
+        return binary();
+    }
+    ReadError::new(Kind::UnknownCharacter, format!("unknown value `{}`", word.escape_debug()))
+        .advise(format!("a cell is one of {}", format.legend()))
+}
+
+pub(super) fn bad_header(format: &Format) -> ReadError {
+    let message = match format.layout {
+        Layout::OneLine => format!("a case is a row of cells, then `{}`", format.header_in_words()),
+        _ if format.numbers().next().is_some() || format.layout == Layout::Places => {
+            format!("this line is not the header `{}`", format.header_in_words())
+        }
+        _ => "this line is neither a header nor a row".to_owned(),
+    };
+    ReadError::new(Kind::BadHeader, message).advise(format!("give {}", format.layout_in_words()))
+}
+
+pub(super) fn no_cells(format: &Format) -> ReadError {
+    ReadError::new(Kind::BadHeader, Error::Empty.to_string())
+        .advise(format!("give {}", format.layout_in_words()))
+}
+
+pub(super) fn zero(field: &Field, format: &Format) -> ReadError {
+    ReadError::new(Kind::BadHeader, format!("{} cannot be 0", field.name()))
+        .advise(format!("the numbers of a case are `{}`", format.header_in_words()))
+}
+
+pub(super) fn bad_count() -> ReadError {
+    ReadError::new(Kind::BadHeader, "this line is not the number of cases")
+        .advise("this problem's input starts with that number, on a line of its own")
+}
+
+pub(super) fn case_count(promised: u64, found: Option<u64>) -> ReadError {
+    let promised = count(promised, "case");
+    match found {
+        Some(found) => ReadError::new(
+            Kind::MissingRow,
+            format!(
+                "missing case: the first line promises {promised}, but the input ends after {found}"
+            ),
+        ),
+        None => ReadError::new(
+            Kind::ExtraRow,
+            format!("extra case: the first line promises only {promised}"),
+        ),
+    }
+    .advise("correct the number of cases")
+}
+
+pub(super) fn missing_zeros() -> ReadError {
+    ReadError::new(Kind::MissingRow, "the cases do not end with a header of zeros")
+        .advise("put one last")
+}
+
+pub(super) fn missing_place(found: usize, promised: u64) -> ReadError {
+    let promised = count(promised, "place");
+    ReadError::new(
+        Kind::MissingRow,
+        format!("missing line: the header promises {promised}, but the input ends after {found}"),
     )
+    .advise("add the missing lines, or correct the header")
+}
+
+pub(super) fn bad_place(has_numbers: bool, size: Size) -> ReadError {
+    let message = if has_numbers {
+        format!("this place is outside the {size} grid")
+    } else {
+        "this line is not a place".to_owned()
+    };
+    ReadError::new(Kind::BadPlace, message)
+        .advise("a place is a row and a column on one line, both counted from 1")
+}
+
+pub(super) fn wrong_proportions(size: Size, format: &Format) -> ReadError {
+    let wanted = if format.is_square {
+        "is square".to_owned()
+    } else {
+        format!("has {}", count(format.rows.end(), "row"))
+    };
+    ReadError::new(
+        Kind::MissingRow,
+        format!("missing or extra row: a grid {wanted}, but this one is {size}"),
+    )
+    .advise(format!("give {}", format.layout_in_words()))
 }
 
 pub(super) fn too_large(most_cells: u64) -> ReadError {
@@ -50,33 +136,47 @@ pub(super) fn too_large(most_cells: u64) -> ReadError {
     .advise("`gridtide solve` gives the bare answer for up to 2^32 cells")
 }
 
-pub(super) fn sides_exchanged(size: Size) -> ReadError {
+pub(super) fn sides_exchanged(size: Size, format: &Format) -> ReadError {
     let (rows, columns) = (size.columns(), size.rows());
     let grid = format!("{} of {}", count(rows, "row"), count(columns, "column"));
+    let help = match format.is_width_first() {
+        true => format!("the columns come first here, so write `{columns} {rows}`"),
+        false => format!("the rows come first, so write `{rows} {columns}`"),
+    };
     ReadError::new(
         Kind::SidesExchanged,
         format!("rows and columns are exchanged in the header: the grid has {grid}"),
     )
-    .advise(format!("the rows come first, so write `{rows} {columns}`"))
+    .advise(help)
+}
+
+impl Promiser {
+    /// The words before its promise, and what to do if it is the one that is wrong.
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Header => ("the header promises", "correct the header"),
+            Self::FirstRow => ("the first row has", "correct the first row"),
+            Self::Problem => {
+                ("this problem has", "give another size in a first line `ROWS COLUMNS`")
+            }
+        }
+    }
 }
 
 /// `cells` is `None` if the row went on for too long to count.
-pub(super) fn row_length(cells: Option<usize>, columns: usize, has_header: bool) -> ReadError {
+pub(super) fn row_length(cells: Option<usize>, columns: usize, promiser: Promiser) -> ReadError {
     let (kind, fault, mend) = match cells {
         Some(cells) if cells < columns => (Kind::ShortRow, "short", "add the missing cells"),
         _ => (Kind::LongRow, "long", "remove the extra cells"),
     };
     let found = cells.map_or("far more cells".to_owned(), |cells| count(cells, "cell"));
-    let (authority, other_mend) = if has_header {
-        ("the header says", "the header")
-    } else {
-        ("the first row has", "the first row")
-    };
+    let (promise, other_mend) = promiser.words();
+    let promise = promise.replace("promises", "says");
     ReadError::new(
         kind,
-        format!("this row is too {fault}: it has {found}, but {authority} {columns}"),
+        format!("this row is too {fault}: it has {found}, but {promise} {columns}"),
     )
-    .advise(format!("{mend}, or correct {other_mend}"))
+    .advise(format!("{mend}, or {other_mend}"))
 }
 
 fn promised_rows(size: Size, format: &Format) -> String {
@@ -90,19 +190,29 @@ fn promised_rows(size: Size, format: &Format) -> String {
     }
 }
 
-pub(super) fn missing_row(found: usize, line: u64, size: Size, format: &Format) -> ReadError {
-    let promised = promised_rows(size, format);
+pub(super) fn missing_row(
+    found: usize,
+    line: u64,
+    size: Size,
+    promiser: Promiser,
+    format: &Format,
+) -> ReadError {
+    let ((promise, mend), promised) = (promiser.words(), promised_rows(size, format));
     ReadError::new(
         Kind::MissingRow,
-        format!("missing row: the header promises {promised}, but at line {line} the case ends with {found}"),
+        format!("missing row: {promise} {promised}, but at line {line} the case ends with {found}"),
     )
-    .advise("add the missing rows, or correct the header")
+    .advise(format!("add the missing rows, or {mend}"))
 }
 
-pub(super) fn extra_row(size: Size, format: &Format) -> ReadError {
-    let promised = promised_rows(size, format);
-    ReadError::new(Kind::ExtraRow, format!("extra row: the header promises only {promised}"))
-        .advise("remove this line, or correct the header; a further case needs a header of its own")
+pub(super) fn extra_row(board: &Board, promiser: Promiser, format: &Format) -> ReadError {
+    let (promise, mend) = promiser.words();
+    let promised = match format.layout {
+        Layout::Places => count(board.sheets[0].markers[0].1.len(), "place"),
+        _ => promised_rows(board.size, format),
+    };
+    ReadError::new(Kind::ExtraRow, format!("extra row: {promise} only {promised}"))
+        .advise(format!("remove this line, or {mend}; a further case needs a header of its own"))
 }
 
 pub(super) fn uneven_grids(rows: usize, format: &Format) -> ReadError {
@@ -116,19 +226,21 @@ pub(super) fn uneven_grids(rows: usize, format: &Format) -> ReadError {
 
 pub(super) fn second_case() -> ReadError {
     ReadError::new(Kind::ExtraRow, "a second case starts here, but only one is wanted")
-        .advise("keep one case, and remove the others")
+        .advise("keep one case and remove the others, or pick one with --case")
 }
 
 pub(super) fn marker_count(marker: &Marker, found: usize) -> ReadError {
     let Marker { symbol, count } = marker;
-    let letter = char::from(symbol.letter);
-    let (message, mend) = if found < *count {
+    let (message, mend) = if found < *count.start() {
         (format!("too few {symbol}: this case has {found}"), "add what is missing")
     } else {
         (format!("too many {symbol}: this is number {found}"), "remove one")
     };
-    ReadError::new(Kind::MarkerCount, message)
-        .advise(format!("a case has exactly {count} `{letter}`, so {mend}"))
+    ReadError::new(Kind::MarkerCount, message).advise(format!(
+        "a case has {} `{}`, so {mend}",
+        marker.how_many(),
+        symbol.text
+    ))
 }
 
 pub(super) fn title_or_rows(this_line: &str) -> ReadError {
@@ -136,12 +248,10 @@ pub(super) fn title_or_rows(this_line: &str) -> ReadError {
         .advise("remove them if they are a title, or put a header above them if they are a case")
 }
 
-pub(super) fn header_or_row(Header { rows, columns }: Header) -> ReadError {
+pub(super) fn header_or_row(numbers: Numbers) -> ReadError {
     ReadError::new(
         Kind::Ambiguous,
-        format!(
-            "two readings are possible: `{rows} {columns}` could be a header, or a row of two cells"
-        ),
+        format!("two readings are possible: `{numbers}` could be a header, or a row of two cells"),
     )
     .advise("put each row on a line of its own, below a header")
 }
@@ -154,16 +264,16 @@ pub(super) fn empty_cell() -> ReadError {
     .advise("fill in the cell or remove the separator, or add a header that gives the size")
 }
 
-pub(super) fn not_strict(what: &str) -> ReadError {
-    ReadError::new(Kind::NotStrict, format!("not the judge's exact format: {what}"))
-        .advise("the judge has a line `ROWS COLUMNS`, then bare rows, each ending in LF; mend it, or drop --strict")
+pub(super) fn not_strict(what: &str, format: &Format) -> ReadError {
+    ReadError::new(Kind::NotStrict, format!("not the judge's exact format: {what}")).advise(
+        format!(
+            "the judge has {}, and LF after each line; mend it, or drop --strict",
+            format.layout_in_words()
+        ),
+    )
 }
 
-pub(super) fn beyond_judge(format: &Format) -> ReadError {
-    let limit = format.longest_side;
-    ReadError::new(
-        Kind::NotStrict,
-        format!("beyond the judge's limit of {limit} rows and {limit} columns"),
-    )
-    .advise("drop --strict to solve a larger grid")
+pub(super) fn beyond_judge(limit: &str) -> ReadError {
+    ReadError::new(Kind::NotStrict, format!("beyond the judge's limits: {limit}"))
+        .advise("drop --strict to solve it all the same")
 }

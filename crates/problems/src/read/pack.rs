@@ -15,7 +15,6 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
 use super::source::SLACK;
-use crate::format::Symbol;
 
 /// How much was packed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,7 +36,7 @@ pub(super) enum Span {
 /// which are one for each kind of terrain but the first. `text` ends in [`SLACK`] bytes.
 pub(super) fn pack(
     simd: Level,
-    terrain: &[Symbol],
+    terrain: &[u8],
     span: Span,
     text: &[u8],
     layers: &mut [&mut [u64]],
@@ -58,11 +57,11 @@ struct Packer<'a, S: Simd, const N: usize> {
 
 impl<'a, S: Simd, const N: usize> Packer<'a, S, N> {
     #[inline(always)]
-    fn new(simd: S, terrain: &[Symbol], layers: [&'a mut [u64]; N]) -> Self {
-        let background = u8x64::splat(simd, terrain[0].letter);
+    fn new(simd: S, terrain: &[u8], layers: [&'a mut [u64]; N]) -> Self {
+        let background = u8x64::splat(simd, terrain[0]);
         let mut letters = [background; N];
-        for (letter, symbol) in letters.iter_mut().zip(&terrain[1..]) {
-            *letter = u8x64::splat(simd, symbol.letter);
+        for (letter, &character) in letters.iter_mut().zip(&terrain[1..]) {
+            *letter = u8x64::splat(simd, character);
         }
         Self { simd, background, letters, layers }
     }
@@ -162,7 +161,6 @@ impl<'a, S: Simd, const N: usize> Packer<'a, S, N> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Problem;
 
     fn every_level() -> Vec<Level> {
         let best = Level::new();
@@ -190,14 +188,12 @@ mod tests {
     /// Two rows of every width around the vector sizes, with a stranger at every place in the second.
     #[test]
     fn every_level_packs_tidy_text_and_stops_at_the_rest() {
-        for (simd, problem) in
-            every_level().into_iter().flat_map(|simd| Problem::all().map(move |p| (simd, p)))
+        for (simd, terrain) in
+            every_level().into_iter().flat_map(|simd| [(simd, &b"01"[..]), (simd, b".X*")])
         {
-            let terrain = problem.format.terrain;
             for columns in (1..=66).chain(126..=130).chain(255..=257) {
-                let row: Vec<u8> = (0..columns)
-                    .map(|i| terrain[(i * i / 3 + i / 7) % terrain.len()].letter)
-                    .collect();
+                let row: Vec<u8> =
+                    (0..columns).map(|i| terrain[(i * i / 3 + i / 7) % terrain.len()]).collect();
                 let run = |span, text: &[u8], room| {
                     let mut layers = vec![vec![u64::MAX; room]; terrain.len() - 1];
                     let mut slices: Vec<_> = layers.iter_mut().map(Vec::as_mut_slice).collect();
@@ -205,17 +201,14 @@ mod tests {
                         simd,
                         terrain,
                         span,
-                        &[text, &[terrain[1].letter; SLACK]].concat(),
+                        &[text, &[terrain[1]; SLACK]].concat(),
                         &mut slices,
                     );
                     layers.iter_mut().for_each(|layer| layer.truncate(done.words));
                     (done.bytes, layers)
                 };
                 let expected = |cells: &[u8], times| -> Vec<_> {
-                    terrain[1..]
-                        .iter()
-                        .map(|symbol| bits(cells, symbol.letter).repeat(times))
-                        .collect()
+                    terrain[1..].iter().map(|&letter| bits(cells, letter).repeat(times)).collect()
                 };
                 let rows = Span::Rows { columns, crlf: true };
                 let tidy = [&row[..], b"\r\n", &row, b"\r\n"].concat();

@@ -13,7 +13,6 @@ use fearless_simd::Level;
 
 use super::pack::{Span, pack};
 use super::source::{CHUNK, SLACK};
-use crate::format::Symbol;
 
 /// Rows of one length in a file.
 pub(super) struct Rows<'a> {
@@ -22,7 +21,7 @@ pub(super) struct Rows<'a> {
     pub(super) columns: usize,
     /// The columns and the line end.
     pub(super) line_length: usize,
-    pub(super) terrain: &'a [Symbol],
+    pub(super) terrain: &'a [u8],
     pub(super) simd: Level,
 }
 

@@ -4,9 +4,12 @@ use fearless_simd::Level;
 use gridtide_engine::{Cell, Error, GridBuilder, MAX_CELLS};
 
 use super::source::{SHORT_LINE, Source};
-use super::text::{Alphabet, CTRL_Z, Role, chars};
+use super::text::{Alphabet, CTRL_Z, Role, chars, first_char, is_line_end, plain};
 use super::{ReadError, faults};
-use crate::format::Format;
+use crate::format::{Format, Layout};
+
+/// No symbol is longer than this, even in full-width characters.
+const LONGEST_WORD: usize = 64;
 
 /// The cells of a case so far.
 pub(super) struct Draft {
@@ -45,6 +48,12 @@ pub(super) struct Scanner<'a> {
     pub(super) format: &'a Format,
     pub(super) alphabet: Alphabet,
     pub(super) strict: bool,
+    /// How many numbers make a line a header.
+    pub(super) header_len: usize,
+    /// The number of cases has yet to come.
+    pub(super) is_before_count: bool,
+    /// The last word that was looked at.
+    word: String,
     /// The most cells that the caller has any use for.
     pub(super) most_cells: u64,
     /// The fences that have been passed. After an odd number, the text is inside one.
@@ -64,6 +73,9 @@ impl<'a> Scanner<'a> {
             format,
             alphabet: Alphabet::new(format),
             strict: false,
+            header_len: 0,
+            is_before_count: false,
+            word: String::new(),
             most_cells: MAX_CELLS,
             fences: 0,
             is_quoted: false,
@@ -82,7 +94,7 @@ impl<'a> Scanner<'a> {
         let mut row = Row { cells: 0, overflows: false, indent: 0, has_empty_field: false };
         let mut words = vec![0; self.format.terrain.len()];
         let mut separators = 0;
-        while let Some((role, bytes)) = self.peek_role()? {
+        while let Some((role, bytes, characters)) = self.peek_role()? {
             if !role.is_cell() {
                 separators += usize::from(role == Role::Separator);
                 self.source.advance(bytes, 1);
@@ -91,6 +103,11 @@ impl<'a> Scanner<'a> {
             if row.cells == most {
                 row.overflows = true;
                 return Ok(row);
+            }
+            if self.strict
+                && separators != usize::from(self.format.layout == Layout::Spaced && row.cells > 0)
+            {
+                return self.fail(faults::not_strict("cells are one space apart", self.format));
             }
             match std::mem::take(&mut separators) {
                 indent if row.cells == 0 => row.indent = indent,
@@ -107,11 +124,14 @@ impl<'a> Scanner<'a> {
                 Role::Marker(kind) => self.note_marker(draft, kind.into(), row.cells)?,
                 _ => {}
             }
-            self.source.advance(bytes, 1);
+            self.source.advance(bytes, characters);
             row.cells += 1;
             if row.cells.is_multiple_of(64) {
                 flush(&mut words, draft)?;
             }
+        }
+        if self.strict && separators > 0 {
+            return self.fail(faults::not_strict("this line ends in a space", self.format));
         }
         if !row.cells.is_multiple_of(64) {
             flush(&mut words, draft)?;
@@ -122,12 +142,12 @@ impl<'a> Scanner<'a> {
     /// Counts the cells in the rest of the line without keeping them. `None` if there are over `most`.
     pub(super) fn count_cells(&mut self, most: usize) -> Result<Option<usize>, ReadError> {
         let mut cells = 0;
-        while let Some((role, bytes)) = self.peek_role()? {
+        while let Some((role, bytes, characters)) = self.peek_role()? {
             cells += usize::from(role.is_cell());
             if cells > most {
                 return Ok(None);
             }
-            self.source.advance(bytes, 1);
+            self.source.advance(bytes, characters);
         }
         Ok(Some(cells))
     }
@@ -135,25 +155,59 @@ impl<'a> Scanner<'a> {
     /// Consumes the end of a line whose content has been read.
     pub(super) fn end_line(&mut self) -> Result<(), ReadError> {
         match self.source.peek(1)?.first() {
-            Some(b'\r') if self.strict => self.fail(faults::not_strict("this line ends in CR")),
-            None if self.strict => self.fail(faults::not_strict("the last line has no line end")),
+            Some(b'\r') if self.strict => {
+                self.fail(faults::not_strict("this line ends in CR", self.format))
+            }
+            None if self.strict => {
+                self.fail(faults::not_strict("the last line has no line end", self.format))
+            }
             _ => Ok(self.source.next_line()?),
         }
     }
 
-    /// The role and length of the next character of this line.
+    /// The role of the next cell or other character of this row, and its bytes and characters.
     #[inline]
-    fn peek_role(&mut self) -> Result<Option<(Role, usize)>, ReadError> {
+    fn peek_role(&mut self) -> Result<Option<(Role, usize, usize)>, ReadError> {
         let Some((character, bytes)) = self.source.peek_char()? else { return Ok(None) };
+        if self.alphabet.has_words() && !self.alphabet.is_filler(character) && character != CTRL_Z {
+            return self.peek_word().map(Some);
+        }
         match if self.strict {
             self.alphabet.exact_role(character)
         } else {
             self.alphabet.role(character)
         } {
+            Role::Header => Ok(None),
             Role::Unknown if self.at_end()? => Ok(None),
-            Role::Quote if self.is_quoted => Ok(Some((Role::Blank, bytes))),
+            Role::Quote if self.is_quoted => Ok(Some((Role::Blank, bytes, 1))),
             Role::Unknown | Role::Quote => Err(self.stranger(character)),
-            role => Ok(Some((role, bytes))),
+            role => Ok(Some((role, bytes, 1))),
+        }
+    }
+
+    fn peek_word(&mut self) -> Result<(Role, usize, usize), ReadError> {
+        let (text, mut bytes, mut characters) = (self.source.peek(LONGEST_WORD)?, 0, 0);
+        self.word.clear();
+        while let Some(&byte) =
+            text.get(bytes).filter(|&&byte| bytes < LONGEST_WORD && !is_line_end(byte))
+        {
+            let ascii = byte.is_ascii().then_some((char::from(byte), 1));
+            let Some((character, length)) = ascii.or_else(|| first_char(&text[bytes..])) else {
+                break;
+            };
+            if self.alphabet.is_filler(character) || character == CTRL_Z {
+                break;
+            }
+            self.word.extend(if self.strict || ascii.is_some() {
+                Some(character)
+            } else {
+                plain(character)
+            });
+            (bytes, characters) = (bytes + length, characters + 1);
+        }
+        match self.alphabet.word_role(&self.word) {
+            Role::Unknown => self.fail(faults::unknown_word(&self.word, self.format)),
+            role => Ok((role, bytes, characters)),
         }
     }
 
@@ -161,7 +215,10 @@ impl<'a> Scanner<'a> {
     pub(super) fn stranger(&mut self, character: char) -> ReadError {
         let fault = match self.alphabet.role(character) {
             Role::Unknown | Role::Quote => faults::unknown_character(character, self.format),
-            _ => faults::not_strict(&format!("{character:?} is not one of its characters")),
+            _ => faults::not_strict(
+                &format!("{character:?} is not one of its characters"),
+                self.format,
+            ),
         };
         fault.at(self.source.place())
     }
@@ -184,8 +241,10 @@ impl<'a> Scanner<'a> {
         column: usize,
     ) -> Result<(), ReadError> {
         let (marker, seen) = (&self.format.markers[kind], &mut draft.markers[kind]);
+        seen.try_reserve(1).map_err(Error::from)?;
         seen.push(Cell::new(draft.rows, column));
-        if seen.len() > marker.count {
+        // An upper limit that is not the whole count is the judge's, like those on the size.
+        if seen.len() > *marker.count.end() && marker.count.start() == marker.count.end() {
             return self.fail(faults::marker_count(marker, seen.len()));
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! What a character means, however it was typed or pasted.
 
-use crate::format::Format;
+use crate::format::{Format, Layout};
 
 pub(super) const CTRL_Z: char = '\x1a';
 
@@ -28,6 +28,7 @@ pub(super) fn plain(character: char) -> Option<char> {
     match character {
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => None,
         '！'..='～' => char::from_u32(u32::from(character) - (u32::from('！') - u32::from('!'))),
+        '\u{2212}' => Some('-'),
         blank if blank.is_whitespace() => Some(' '),
         other => Some(other),
     }
@@ -45,6 +46,8 @@ pub(super) enum Role {
     Separator,
     /// Blank in a line that starts with one, as when a spreadsheet quotes every field.
     Quote,
+    /// The start of a header that follows its row on one line.
+    Header,
     Unknown,
 }
 
@@ -58,6 +61,10 @@ pub(super) struct Alphabet {
     /// The judge's characters only.
     exact: [Role; 128],
     tolerant: [Role; 128],
+    /// If some symbols are longer than a character, all of them, in order.
+    words: Vec<(String, Role)>,
+    /// Each kind of terrain's character, if the quick path can read such rows.
+    pub(super) packed_terrain: Vec<u8>,
 }
 
 impl Alphabet {
@@ -67,17 +74,51 @@ impl Alphabet {
             tolerant[usize::from(byte)] = match char::from(byte) {
                 ',' | ';' => Role::Separator,
                 '"' => Role::Quote,
+                '0'..='9' if format.layout == Layout::OneLine => Role::Header,
                 blank if blank.is_whitespace() => Role::Blank,
                 _ => Role::Unknown,
             };
         }
-        let terrain = (0..).map(Role::Terrain).take(format.terrain.len());
-        for (symbol, role) in format.symbols().zip(terrain.chain((0..).map(Role::Marker))) {
-            exact[usize::from(symbol.letter)] = role;
-            tolerant[usize::from(symbol.letter)] = role;
-            tolerant[usize::from(symbol.letter.to_ascii_lowercase())] = role;
+        exact[usize::from(b' ')] = match format.layout {
+            Layout::Spaced => Role::Separator,
+            Layout::OneLine => Role::Header,
+            Layout::Packed | Layout::Places => Role::Unknown,
+        };
+        let terrain = (0..=u8::MAX).map(Role::Terrain).take(format.terrain.len());
+        let roles = terrain.chain((0..=u8::MAX).map(Role::Marker));
+        let symbols: Vec<_> = format.symbols().map(|symbol| &symbol.text).zip(roles).collect();
+        let first = |text: &str| text.as_bytes()[0];
+        // A symbol that is itself in lower case comes before another's tolerated form.
+        for &(text, role) in &symbols {
+            tolerant[usize::from(first(text).to_ascii_lowercase())] = role;
         }
-        Self { exact, tolerant }
+        for &(text, role) in &symbols {
+            (exact[usize::from(first(text))], tolerant[usize::from(first(text))]) = (role, role);
+        }
+
+        let (mut words, mut packed_terrain) = (Vec::new(), Vec::new());
+        if symbols.iter().any(|(text, _)| text.len() > 1) {
+            words.extend(symbols.iter().map(|&(text, role)| (text.clone(), role)));
+            words.sort_by(|a, b| a.0.cmp(&b.0));
+        } else if matches!(format.terrain.len(), 2 | 3) {
+            packed_terrain.extend(format.terrain.iter().map(|symbol| first(&symbol.text)));
+        }
+        Self { exact, tolerant, words, packed_terrain }
+    }
+
+    /// Whether a cell is a whole word, and not just a character.
+    #[inline]
+    pub(super) fn has_words(&self) -> bool {
+        !self.words.is_empty()
+    }
+
+    pub(super) fn word_role(&self, word: &str) -> Role {
+        let found = self.words.binary_search_by(|(own, _)| own.bytes().cmp(word.bytes()));
+        found.map_or(Role::Unknown, |index| self.words[index].1)
+    }
+
+    pub(super) fn is_filler(&self, character: char) -> bool {
+        matches!(self.role(character), Role::Blank | Role::Separator | Role::Quote)
     }
 
     #[inline]

@@ -22,7 +22,7 @@ impl Scanner<'_> {
         last: usize,
     ) -> Result<(), ReadError> {
         let (pitch, first) = (columns.div_ceil(64), draft.rows);
-        while draft.rows < last {
+        while draft.rows < last && !self.alphabet.packed_terrain.is_empty() {
             let streak = (draft.rows - first) * columns;
             if streak >= self.streak_for_threads && self.rows_on_threads(draft, columns, last)? {
                 continue;
@@ -57,11 +57,12 @@ impl Scanner<'_> {
     }
 
     fn pack(&self, draft: &mut Draft, span: Span, words: usize) -> Result<Packed, ReadError> {
-        if words == 0 {
+        if words == 0 || self.alphabet.packed_terrain.is_empty() {
             return Ok(Packed::default());
         }
         let text = self.source.window_with_slack();
-        let done = pack(self.simd, self.format.terrain, span, text, &mut draft.room(words)?);
+        let done =
+            pack(self.simd, &self.alphabet.packed_terrain, span, text, &mut draft.room(words)?);
         draft.commit(done.words);
         Ok(done)
     }
@@ -88,7 +89,7 @@ impl Scanner<'_> {
             offset,
             columns,
             line_length,
-            terrain: self.format.terrain,
+            terrain: &self.alphabet.packed_terrain,
             simd: self.simd,
         };
         let pitch = columns.div_ceil(64);

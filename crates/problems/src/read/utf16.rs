@@ -2,6 +2,22 @@
 
 use std::io::{self, BufReader, Bytes, Read};
 
+/// `input` without its byte order mark, and in UTF-8 if that says UTF-16.
+///
+/// # Errors
+/// Those of reading its first bytes.
+pub fn as_utf8<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+    let mut start = Vec::new();
+    input.by_ref().take(3).read_to_end(&mut start)?;
+    let rest = |skipped: usize| io::Cursor::new(start[skipped..].to_vec()).chain(input);
+    Ok(match start[..] {
+        [0xFF, 0xFE, ..] => Box::new(Utf16::new(rest(2), u16::from_le_bytes)),
+        [0xFE, 0xFF, ..] => Box::new(Utf16::new(rest(2), u16::from_be_bytes)),
+        [0xEF, 0xBB, 0xBF] => Box::new(rest(3)),
+        _ => Box::new(rest(0)),
+    })
+}
+
 pub(super) struct Utf16<R> {
     bytes: Bytes<BufReader<R>>,
     unit: fn([u8; 2]) -> u16,

@@ -25,7 +25,8 @@ async function unpack(text) {
 
 async function loadLayer({ look, steps, atFirst }, columns) {
   const layer = { ...look, steps: await unpack(steps), atFirst: await unpack(atFirst), isOn: true };
-  layer.offsets = Array.from({ length: look.span ** 2 }, (_, i) => Math.floor(i / look.span) * columns + (i % look.span));
+  layer.columns = columns;
+  layer.isPlain = look.stamp.length === 1 && look.stamp[0].every((offset) => offset === 0);
   // Marks are few, and must not be lost between the samples of a large grid, so they are listed.
   layer.cells = [];
   if (look.mark !== "fill") {
@@ -49,11 +50,16 @@ function activeSteps(layer, step) {
 /** A function that says whether a cell, given by its index, shows in `layer` at `step`. */
 function shows(layer, step) {
   const [first, last] = activeSteps(layer, step);
-  const { steps, atFirst, offsets } = layer;
+  const { steps, atFirst, stamp, columns } = layer;
   return (index) => {
     let isShown = atFirst.length > 0 && atFirst[index] === 1;
-    for (let i = 0; i < offsets.length && offsets[i] <= index; i++) {
-      const own = steps[index - offsets[i]];
+    const column = index % columns;
+    for (let i = 0; i < stamp.length; i++) {
+      const down = stamp[i][0];
+      const right = stamp[i][1];
+      const from = index - down * columns - right;
+      if (column < right || column - right >= columns || from < 0 || from >= steps.length) continue;
+      const own = steps[from];
       if (own >= first && own <= last) isShown = !isShown;
     }
     return isShown;

@@ -29,7 +29,7 @@ function visiblePart(scene, camera) {
 function sampleTerrain(pixels, scene, layer, step, part, pixel) {
   const { top, left, stride, width, height } = part;
   const [first, last] = activeSteps(layer, step);
-  const [steps, isPlain, isShown] = [layer.steps, layer.span === 1, shows(layer, step)];
+  const [steps, isPlain, isShown] = [layer.steps, layer.isPlain, shows(layer, step)];
   for (let y = 0, out = 0; y < height; y++) {
     for (let x = 0, index = (top + y * stride) * scene.columns + left; x < width; x++, out++, index += stride) {
       if (isPlain ? steps[index] >= first && steps[index] <= last : isShown(index)) pixels[out] = pixel;
@@ -42,9 +42,9 @@ function forEachMark(scene, layer, step, part, visit) {
   const [first, last] = activeSteps(layer, step);
   for (const corner of layer.cells) {
     if (layer.steps[corner] < first || layer.steps[corner] > last) continue;
-    for (const offset of layer.offsets) {
-      const row = Math.floor((corner + offset) / scene.columns);
-      const column = corner + offset - row * scene.columns;
+    for (const offset of layer.stamp) {
+      const row = Math.floor(corner / scene.columns) + offset[0];
+      const column = (corner % scene.columns) + offset[1];
       if (row >= part.top && row < part.bottom && column >= part.left && column < part.right) visit(row, column);
     }
   }

@@ -8,14 +8,14 @@ const ONE_SPRING: &str = "Only one `*` spreads. There can be any number of them,
 pub(super) const MISTAKES: &[Mistake] = &[
     mistake!(
         "water-moves-second",
-        "The hedgehog steps onto cells in the minute that they flood. Ties go to the water, so \
-         spread it before each step, or compare the times with `<`.",
+        "The hedgehog steps onto cells in the minute that the water takes them. Ties go to the \
+         water, so spread it before each step, or compare the times with `<`.",
         danger: Danger::TiesAreSafe
     ),
     mistake!(
         "drowns-before-leaving",
-        "Water that reaches the hedgehog's present cell drowns it. It may leave a cell in the \
-         minute that it floods: only the cell that it enters must be dry.",
+        "The water stops the hedgehog by reaching its present cell. It may leave a cell in the \
+         minute that the water takes it: only the cell that it enters must be dry.",
         danger: Danger::LeavingTooLate
     ),
     mistake!(
@@ -36,7 +36,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     ),
     mistake!(
         "never-flooded-counts-as-flooded",
-        "A cell that the water never reaches counts as flooded from the start. Its flood time \
+        "A cell that the water never reaches counts as flooded from the start. Its time \
          should be larger than any minute, not 0 or -1.",
         danger: Danger::NeverIsNow
     ),
@@ -44,13 +44,13 @@ pub(super) const MISTAKES: &[Mistake] = &[
     mistake!("only-one-source", ONE_SPRING, flood: Flood::LastSpring),
     mistake!(
         "sources-flood-in-turn",
-        "Each `*` floods all that it can before the next starts, so a cell gets the time of the \
+        "Each `*` takes all that it can before the next starts, so a cell gets the time of the \
          first source, not the nearest. Start one search from all of them together.",
         flood: Flood::SpringsInTurn
     ),
     mistake!(
         "water-floods-den",
-        "The water floods the den. It never enters `D`.",
+        "The water takes the den. It never enters `D`.",
         stops_water: b"X",
         den_drowns: true
     ),
@@ -61,19 +61,19 @@ pub(super) const MISTAKES: &[Mistake] = &[
     ),
     mistake!(
         "gives-up-after-shortest-route",
-        "If the shortest route floods, the search ends there, as when a drowned hedgehog walks on \
-         to the den. Drop the drowned ones: a longer route may still be dry.",
+        "If the water takes the shortest route, the search ends there, as when a hedgehog that has \
+         been caught walks on. Drop those that are caught: a longer route may still be dry.",
         danger: Danger::OnlyShortestRoute
     ),
     mistake!(
         "floods-in-place",
         "Water that arrived in this minute spreads again in the same scan. Collect the minute's \
-         cells first, and only then flood them.",
+         cells first, and only then mark them.",
         flood: Flood::InPlace
     ),
     mistake!(
         "floods-all-at-once",
-        "Every cell that will ever flood counts as flooded from the start. The water moves one \
+        "Every cell that the water will ever reach counts as flooded from the start. The water moves one \
          cell a minute, and the hedgehog can be there first.",
         danger: Danger::AnyTime
     ),

@@ -1,44 +1,56 @@
+mod border;
+pub(super) mod fire;
+pub(super) mod mecho;
 mod mistakes;
+pub(super) mod monsters;
 mod rules;
 mod shapes;
 
 use std::time::Duration;
 
-use gridtide_engine::Escape;
+use crate::format::{Format, Symbol};
+use crate::kit::{Kit, Waste, as_drawn, sketches};
+use crate::{Family, Problem, Spelling, WayOut};
 
-use crate::format::{Format, Marker, Symbol};
-use crate::kit::{Kit, Waste};
-use crate::{Problem, Puzzle};
-
-pub(super) static ESCAPE: Problem = Problem {
-    name: "escape",
-    aliases: &["3055"],
-    origin: "BOJ 3055, COCI 2006 Slikar",
-    question: "How soon can a hedgehog reach its den ahead of a flood?",
-    rules: "\
+pub(super) fn escape() -> Problem {
+    Problem {
+        name: "escape",
+        aliases: &["3055"],
+        origin: "BOJ 3055, COCI 2006 Slikar",
+        question: "How soon can a hedgehog reach its den ahead of a flood?",
+        rules: "\
 Each minute, the hedgehog steps across one side and the water spreads across all
 of its sides. Rock stops both, and the water never enters the den. The hedgehog
 may not enter a cell in the minute that it floods, but may leave one. Print the
 fewest minutes to the den, or KAKTUS if it cannot get there.",
-    time_limit: Duration::from_secs(1),
-    memory_limit_mib: 128,
-    format: Format {
-        grids: 1,
-        terrain: &[
-            Symbol::new(b'.', "empty"),
-            Symbol::new(b'X', "rock"),
-            Symbol::new(b'*', "water"),
-        ],
-        markers: &[
-            Marker { symbol: Symbol::new(b'S', "hedgehog"), count: 1 },
-            Marker { symbol: Symbol::new(b'D', "den"), count: 1 },
-        ],
-        longest_side: 50,
-        no_answer: "KAKTUS",
-    },
-    kit: Kit {
-        samples: &["*..X./XX.X./...../S.X.D", "S..X./.X.../...XD/*.X..", "S...D/...../..*.."],
-        aimed: &[
+        time_limit: Duration::from_secs(1),
+        memory_limit_mib: 128,
+        format: Format {
+            markers: vec![
+                Symbol::new(b'S', "hedgehog").times(1..=1),
+                Symbol::new(b'D', "den").times(1..=1),
+            ],
+            ..Format::plain(
+                1..=50,
+                [Symbol::new(b'.', "empty"), Symbol::new(b'X', "rock"), Symbol::new(b'*', "water")],
+            )
+        },
+        promise: None,
+        family: Family::escape_by(WayOut::Den),
+        spelling: Spelling::number_or("KAKTUS"),
+        glossary: &[],
+        kit,
+    }
+}
+
+fn kit() -> Kit {
+    Kit {
+        samples: sketches(&[
+            "*..X./XX.X./...../S.X.D",
+            "S..X./.X.../...XD/*.X..",
+            "S...D/...../..*..",
+        ]),
+        aimed: sketches(&[
             "SD",
             "D/S",
             "S.D",
@@ -61,11 +73,12 @@ fewest minutes to the den, or KAKTUS if it cannot get there.",
             "*X./XS./..D",
             "DX./.X./..S",
             "XXS/DXX",
-        ],
-        shapes: shapes::SHAPES,
+        ]),
+        shapes: shapes::SHAPES.iter().collect(),
+        adapt: as_drawn,
         deepest: "open",
-        mistakes: mistakes::MISTAKES,
-        right_rule: |case, film| rules::RIGHT.solve(case, film),
+        mistakes: mistakes::MISTAKES.to_vec(),
+        right_rule: |family, case, film| rules::RIGHT.solve(family, case, film),
         film_key: ("minute", "`S` is every cell that the hedgehog can newly reach."),
         blind_spots: &[],
         lens: None,
@@ -75,9 +88,5 @@ fewest minutes to the den, or KAKTUS if it cannot get there.",
     it is added once for every route to it. Trying every route by recursion does the same",
             heavy_cells: "copying the grid for each state, or slow reading of the input",
         },
-    },
-    pose: |board| {
-        let ([rock, water], [start, den]) = board.into_parts();
-        Escape::new(rock, water, start, den).map(Puzzle::Escape)
-    },
-};
+    }
+}

@@ -1,9 +1,10 @@
 //! An escape in two plain searches, the water's and then the hedgehog's, with rules that can be bent.
 
-use gridtide_engine::{Cell, Outcome};
+use gridtide_engine::{Cell, EscapeQuestion, Outcome, Size};
 
 use crate::kit::terrain::{Reach, Times};
 use crate::kit::{Case, Film, Grid};
+use crate::{Answer, Family, WayOut};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Flood {
@@ -30,6 +31,10 @@ pub(super) enum Danger {
     AnyTime,
     /// The search ends when the den is first reached, by a dry route or not.
     OnlyShortestRoute,
+    /// A step counts as taken at the end of its minute.
+    PartsOfMinutesRoundUp,
+    /// The hedgehog may wait until after its own cell has flooded.
+    NotAtStart,
     Ignored,
 }
 
@@ -43,6 +48,13 @@ pub(super) struct Rules {
     pub(super) flow: Reach,
     pub(super) walk: Reach,
     pub(super) miscount: i64,
+    /// Whether a cell counts as the border, where that is the way out.
+    pub(super) is_border: fn(Size, Cell) -> bool,
+    pub(super) start_can_be_exit: bool,
+    /// The steps in a minute, for a case that allows so many.
+    pub(super) speed: fn(u32) -> u32,
+    /// The longest wait of a hedgehog that cannot get away at all.
+    pub(super) hopeless_wait: Option<u64>,
 }
 
 pub(super) const RIGHT: Rules = Rules {
@@ -54,32 +66,28 @@ pub(super) const RIGHT: Rules = Rules {
     flow: Reach::Sides,
     walk: Reach::Sides,
     miscount: 0,
+    is_border: Size::is_on_border,
+    start_can_be_exit: true,
+    speed: |steps| steps,
+    hopeless_wait: None,
 };
 
 impl Rules {
-    /// In the film, `S` is every cell that the hedgehog can first be in at that minute.
-    pub(super) fn solve(self, case: &Case, film: &mut Film) -> Option<Outcome> {
-        let forest = &case.grids[0];
-        let den = forest.find(b'D').next()?;
-        let water = self.water(forest);
-        let hedgehog = self.hedgehog(forest, &water, self.danger);
-        let mut minutes = hedgehog.at(den);
-        if self.danger == Danger::OnlyShortestRoute {
-            minutes = minutes
-                .filter(|_| minutes == self.hedgehog(forest, &water, Danger::Ignored).at(den));
-        }
-
-        let last_step = || forest.size().cells().filter_map(|cell| hedgehog.at(cell)).max();
-        for minute in 0..=minutes.or_else(|| Some(last_step()? + 1))? {
-            let shown = |cell| match forest[cell] {
-                _ if hedgehog.at(cell) == Some(minute) => b'S',
-                _ if water.at(cell).is_some_and(|time| time <= minute) => b'*',
-                b'S' => b'.',
-                letter => letter,
-            };
-            film.record(|| Grid::from_fn(forest.size(), shown));
-        }
-        Some(minutes.map(|minutes| u64::from(minutes).saturating_add_signed(self.miscount)).into())
+    /// In the film, `S` is every cell that the hedgehog can first be in at that minute. For a longest
+    /// wait, there is a frame for each wait, with all that it can reach after that.
+    pub(super) fn solve(self, family: &Family, case: &Case, film: &mut Film) -> Option<Answer> {
+        let &Family::Escape { way_out, question, .. } = family else { return None };
+        let (forest, speed) =
+            (&case.grids[0], (self.speed)(case.numbers.first().map_or(1, |&it| it as u32)));
+        let race = Race { rules: self, forest, way_out, speed, water: self.water(forest) };
+        let answer = if question == EscapeQuestion::LongestWait {
+            race.longest_wait(film)?
+        } else {
+            race.soonest(film)?
+        };
+        let miscounted =
+            answer.outcome.answer().map(|minutes| minutes.saturating_add_signed(self.miscount));
+        Some(Answer { outcome: miscounted.into(), ..answer })
     }
 
     fn water(self, forest: &Grid) -> Times {
@@ -117,23 +125,105 @@ impl Rules {
             }
         }
     }
+}
 
-    fn hedgehog(self, forest: &Grid, water: &Times, danger: Danger) -> Times {
-        let may_step = |from: Cell, to: Cell, minute: u32| {
-            let is_dry = |cell, until: u32| water.at(cell).is_none_or(|time| time > until);
+/// One case under some rules, with its flood worked out.
+struct Race<'a> {
+    rules: Rules,
+    forest: &'a Grid,
+    way_out: WayOut,
+    speed: u32,
+    water: Times,
+}
+
+impl Race<'_> {
+    fn soonest(&self, film: &mut Film) -> Option<Answer> {
+        let hedgehog = self.hedgehog(0, self.rules.danger);
+        let exit = self.exit(&hedgehog, 0);
+        let steps = exit.and_then(|exit| hedgehog.at(exit));
+        let last_step = || self.forest.size().cells().filter_map(|cell| hedgehog.at(cell)).max();
+        for minute in 0..=steps.or_else(|| Some(last_step()? + 1))? {
+            film.record(|| self.frame(minute, |cell| hedgehog.at(cell) == Some(minute)));
+        }
+        let minutes =
+            steps.map(|steps| u64::from(steps) + u64::from(self.way_out == WayOut::Outside));
+        Some(Answer {
+            outcome: minutes.into(),
+            cells: exit.map_or(Vec::new(), |exit| hedgehog.route_to(exit)),
+        })
+    }
+
+    fn longest_wait(&self, film: &mut Film) -> Option<Answer> {
+        let is_too_long = |&wait: &u32| {
+            let hedgehog = self.hedgehog(wait, self.rules.danger);
+            film.record(|| self.frame(wait, |cell| hedgehog.at(cell).is_some()));
+            self.exit(&hedgehog, wait).is_none()
+        };
+        // No flood lasts longer than this, so a program that gets so far might do anything.
+        let last_flood = self.forest.size().cells().filter_map(|cell| self.water.at(cell)).max()?;
+        let too_long = u64::from((0..=last_flood + 1).find(is_too_long)?);
+        Some(Outcome::from(too_long.checked_sub(1).or(self.rules.hopeless_wait)).into())
+    }
+
+    fn frame(&self, minute: u32, has_hedgehog: impl Fn(Cell) -> bool) -> Grid {
+        Grid::from_fn(self.forest.size(), |cell| match self.forest[cell] {
+            _ if has_hedgehog(cell) => b'S',
+            _ if self.water.at(cell).is_some_and(|time| time <= minute) => b'*',
+            b'S' => b'.',
+            letter => letter,
+        })
+    }
+
+    /// The nearest exit that the `hedgehog` is taken to reach.
+    fn exit(&self, hedgehog: &Times, wait: u32) -> Option<Cell> {
+        let (size, rules) = (self.forest.size(), self.rules);
+        let is_exit = |&cell: &Cell| match self.way_out {
+            WayOut::Den => self.forest[cell] == b'D',
+            _ => {
+                (rules.is_border)(size, cell)
+                    && (rules.start_can_be_exit || self.forest[cell] != b'S')
+            }
+        };
+        let must_stay_dry =
+            self.way_out == WayOut::Outside && rules.danger == Danger::LeavingTooLate;
+        let nearest = |hedgehog: &Times| {
+            let reached =
+                size.cells().filter(is_exit).filter_map(|cell| Some((hedgehog.at(cell)?, cell)));
+            reached.filter(|&(steps, cell)| !must_stay_dry || self.is_dry(cell, steps + 1)).min()
+        };
+        let (steps, exit) = nearest(hedgehog)?;
+        let is_shortest =
+            || nearest(&self.hedgehog(wait, Danger::Ignored)).is_some_and(|it| it.0 == steps);
+        (rules.danger != Danger::OnlyShortestRoute || is_shortest()).then_some(exit)
+    }
+
+    fn is_dry(&self, cell: Cell, until: u32) -> bool {
+        self.water.at(cell).is_none_or(|time| time > until)
+    }
+
+    /// The fewest steps to each cell.
+    fn hedgehog(&self, wait: u32, danger: Danger) -> Times {
+        let (forest, rules) = (self.forest, self.rules);
+        let may_step = |from: Cell, to: Cell, step: u32| {
+            let minute = wait + step / self.speed;
             let is_safe = match danger {
-                Danger::LeavingTooLate if !is_dry(from, minute) => false,
-                _ if forest[to] == b'D' && !self.den_drowns => true,
-                Danger::Ties | Danger::LeavingTooLate | Danger::OnlyShortestRoute => {
-                    is_dry(to, minute)
-                }
-                Danger::TiesAreSafe => is_dry(to, minute - 1),
-                Danger::NeverIsNow => water.at(to).unwrap_or(0) > minute,
-                Danger::AnyTime => water.at(to).is_none(),
+                Danger::LeavingTooLate if !self.is_dry(from, minute) => false,
+                _ if forest[to] == b'D' && !rules.den_drowns => true,
+                Danger::Ties
+                | Danger::LeavingTooLate
+                | Danger::OnlyShortestRoute
+                | Danger::NotAtStart => self.is_dry(to, minute),
+                Danger::TiesAreSafe => self.is_dry(to, wait + (step - 1) / self.speed),
+                Danger::PartsOfMinutesRoundUp => self.is_dry(to, wait + step.div_ceil(self.speed)),
+                Danger::NeverIsNow => self.water.at(to).unwrap_or(0) > minute,
+                Danger::AnyTime => self.water.at(to).is_none(),
                 Danger::Ignored => true,
             };
-            is_safe && !self.stops_hedgehog.contains(&forest[to])
+            is_safe && !rules.stops_hedgehog.contains(&forest[to])
         };
-        Times::never(forest.size()).spread(forest.find(b'S'), self.walk, may_step)
+        let starts = forest
+            .find(b'S')
+            .filter(|&cell| wait == 0 || danger == Danger::NotAtStart || self.is_dry(cell, wait));
+        Times::never(forest.size()).spread(starts, rules.walk, may_step)
     }
 }

@@ -15,7 +15,7 @@ pub(super) const SHAPES: &[Shape] = &[
     },
     Shape {
         name: "detour",
-        about: "The short route floods, and a longer one stays dry",
+        about: "The water takes the short route, and a longer one stays dry",
         weight: 5,
         at_limits: 4,
         draw: |size, dice| plant(size, dice, forced_detour),
@@ -29,7 +29,7 @@ pub(super) const SHAPES: &[Shape] = &[
     },
     Shape {
         name: "dry",
-        about: "Rocks or a maze, and no water at all",
+        about: "Rocks or a maze, with as little water as the rules allow",
         weight: 2,
         at_limits: 3,
         draw: |size, dice| dry_forest(size, dice).into(),

@@ -13,11 +13,11 @@ pub(super) const PRESSES: Lens = Lens {
         let presses = Grid::from_fn(matrix.size(), |cell| {
             let is_wrong = matrix[cell] != target[cell];
             if is_wrong {
-                press(&mut matrix, cell, 3);
+                press(&mut matrix, cell, [3, 3]);
             }
             digit(is_wrong)
         });
-        Case { grids: vec![case.grids[0].clone(), presses] }
+        Some(vec![case.grids[0].clone(), presses].into())
     },
     restore: |view| after_pressing(view.grids[0].clone(), view.grids[1].find(b'1')),
 };
@@ -26,10 +26,10 @@ pub(super) fn digit(is_on: bool) -> u8 {
     b'0' + u8::from(is_on)
 }
 
-/// Inverts the part inside the matrix of the square whose top left cell is `corner`.
-pub(super) fn press(matrix: &mut Grid, corner: Cell, side: usize) {
-    for row in corner.row..matrix.size().rows().min(corner.row + side) {
-        for column in corner.column..matrix.size().columns().min(corner.column + side) {
+/// Inverts the part inside the matrix of the block of such `sides` whose top left cell is `corner`.
+pub(super) fn press(matrix: &mut Grid, corner: Cell, sides: [usize; 2]) {
+    for row in corner.row..matrix.size().rows().min(corner.row + sides[0]) {
+        for column in corner.column..matrix.size().columns().min(corner.column + sides[1]) {
             matrix[Cell::new(row, column)] ^= 1;
         }
     }
@@ -37,6 +37,6 @@ pub(super) fn press(matrix: &mut Grid, corner: Cell, side: usize) {
 
 pub(super) fn after_pressing(matrix: Grid, corners: impl Iterator<Item = Cell>) -> Case {
     let mut target = matrix.clone();
-    corners.for_each(|corner| press(&mut target, corner, 3));
-    Case { grids: vec![matrix, target] }
+    corners.for_each(|corner| press(&mut target, corner, [3, 3]));
+    vec![matrix, target].into()
 }

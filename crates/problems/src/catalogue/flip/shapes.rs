@@ -29,7 +29,7 @@ pub(super) const SHAPES: &[Shape] = &[
         at_limits: 4,
         draw: |size, dice| {
             let mut case = some_presses(size, dice);
-            press(&mut case.grids[1], late_cell(size, dice), 3);
+            press(&mut case.grids[1], late_cell(size, dice), [3, 3]);
             case
         },
     },
@@ -55,7 +55,7 @@ pub(super) const SHAPES: &[Shape] = &[
         draw: |size, dice| {
             let matrix = matrix(size, dice);
             let inverse = Grid::from_fn(size, |cell| matrix[cell] ^ 1);
-            Case { grids: vec![matrix, inverse] }
+            vec![matrix, inverse].into()
         },
     },
     Shape {
@@ -63,8 +63,8 @@ pub(super) const SHAPES: &[Shape] = &[
         about: "Every cell a coin toss, which is almost never solvable",
         weight: 1,
         at_limits: 1,
-        draw: |size, dice| Case {
-            grids: (0..2).map(|_| Grid::from_fn(size, |_| dice.pick(b"01"))).collect(),
+        draw: |size, dice| {
+            Vec::from([(); 2].map(|()| Grid::from_fn(size, |_| dice.pick(b"01")))).into()
         },
     },
 ];

@@ -1,36 +1,45 @@
+pub(super) mod civilization;
 mod mistakes;
 mod rules;
 mod shapes;
+pub(super) mod tomato;
 
 use std::time::Duration;
 
-use gridtide_engine::Thaw;
+use gridtide_engine::ThawQuestion;
 
-use crate::format::{Format, Marker, Symbol};
-use crate::kit::{Kit, Waste};
-use crate::{Problem, Puzzle};
+use crate::format::{Format, Symbol};
+use crate::kit::{Kit, Waste, as_drawn, sketches};
+use crate::{Family, Problem, Spelling};
 
-pub(super) static THAW: Problem = Problem {
-    name: "thaw",
-    aliases: &["3197"],
-    origin: "BOJ 3197, Swan Lake",
-    question: "On which day does melting ice let two swans meet?",
-    rules: "\
+pub(super) fn thaw() -> Problem {
+    Problem {
+        name: "thaw",
+        aliases: &["3197"],
+        origin: "BOJ 3197, Swan Lake",
+        question: "On which day does melting ice let two swans meet?",
+        rules: "\
 Each day, all ice that shares a side with water melts at once. A swan's cell is
 water; the outside is not. Swans cross any stretch of water in no time, but never
 diagonally. Print the days until they can meet, or 0 if they already can.",
-    time_limit: Duration::from_secs(1),
-    memory_limit_mib: 256,
-    format: Format {
-        grids: 1,
-        terrain: &[Symbol::new(b'X', "ice"), Symbol::new(b'.', "water")],
-        markers: &[Marker { symbol: Symbol::new(b'L', "swan"), count: 2 }],
-        longest_side: 1500,
-        no_answer: "-1",
-    },
-    kit: Kit {
-        samples: &["L.XXX./.XXXX./XXXX.L", "..XXXXX../.LXXXXXX./XXX.XXXXX/XXX.XXXXL"],
-        aimed: &[
+        time_limit: Duration::from_secs(1),
+        memory_limit_mib: 256,
+        format: Format {
+            markers: vec![Symbol::new(b'L', "swan").times(2..=2)],
+            ..Format::plain(1..=1500, [Symbol::new(b'X', "ice"), Symbol::new(b'.', "water")])
+        },
+        promise: None,
+        family: Family::Thaw(ThawQuestion::SwansMeet),
+        spelling: Spelling::number_or("-1"),
+        glossary: &[],
+        kit,
+    }
+}
+
+fn kit() -> Kit {
+    Kit {
+        samples: sketches(&["L.XXX./.XXXX./XXXX.L", "..XXXXX../.LXXXXXX./XXX.XXXXX/XXX.XXXXL"]),
+        aimed: sketches(&[
             "LXXL/.XXX",
             "L.L",
             "LL",
@@ -50,11 +59,12 @@ diagonally. Print the days until they can meet, or 0 if they already can.",
             "...../.XXX./.XLX./.XXX./L....",
             "XXXXX/XLXXX/XXXXX/XXXLX/XXXXX",
             "LXXXXXL/XXXXXXX/X.XXX.X/XX.X.XX",
-        ],
-        shapes: shapes::SHAPES,
+        ]),
+        shapes: shapes::SHAPES.iter().collect(),
+        adapt: as_drawn,
         deepest: "corners",
-        mistakes: mistakes::MISTAKES,
-        right_rule: |case, film| rules::RIGHT.solve(case, film),
+        mistakes: mistakes::MISTAKES.to_vec(),
+        right_rule: |family, case, film| rules::RIGHT.solve(family, case, film),
         film_key: ("day", "`~` is the water that the first swan can reach."),
         blind_spots: &[],
         lens: None,
@@ -64,9 +74,5 @@ diagonally. Print the days until they can meet, or 0 if they already can.",
             explosion: "a cell that enters a queue again and again. Mark it when it is added, not when it is taken out",
             heavy_cells: "an object, list or set for each cell, a heap where a queue would do, or slow reading of the input",
         },
-    },
-    pose: |board| {
-        let ([water], swans) = board.into_parts();
-        Thaw::new(water, swans).map(Puzzle::Thaw)
-    },
-};
+    }
+}

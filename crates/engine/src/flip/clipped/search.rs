@@ -1,0 +1,166 @@
+//! Which quiet patterns to add to a solution, for the fewest presses.
+//!
+//! Write a choice of patterns as a number z, and those that contain a cell as its *signature* s.
+//! The choice changes that cell if s & z has an odd number of ones. So the presses that every
+//! choice costs are the Walsh–Hadamard transform of a table of signatures, which takes about one
+//! vector operation for each choice, however large the board is.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, i32x16};
+
+use super::bits::{Bits, clear_column, reduce};
+use crate::memory::collect;
+use crate::{Error, Settings};
+
+/// The lowest bits of a choice pick a lane, the next pick an entry of a table that fits in cache,
+/// and the rest are counted through.
+const LANE_BITS: usize = 4;
+const TABLE_BITS: usize = 8;
+
+/// Each round of a search that cannot be exact tries every choice among so many patterns.
+const PATTERNS_IN_A_ROUND: usize = 18;
+/// Such a search stops after about so many operations.
+const WANDERING_BUDGET: usize = 1 << 30;
+
+/// The best solution that was found, and whether every one was tried. None has under `least` presses.
+pub(super) fn lightest(
+    mut solution: Bits,
+    mut patterns: Vec<Bits>,
+    least: u64,
+    settings: &Settings,
+) -> Result<(Bits, bool), Error> {
+    let most_patterns = settings.switches.most_patterns_for_exact_search;
+    if patterns.len() <= most_patterns {
+        // Then a smaller choice is also the solution that is first in reading order.
+        for (pattern, pivot) in reduce(&mut patterns).into_iter().enumerate() {
+            if solution.get(pivot) {
+                solution.add(&patterns[pattern]);
+            }
+        }
+        let groups = signatures(&solution, &patterns)?;
+        if (groups.len() as u64) << patterns.len() <= 1 << 45 {
+            improve(&mut solution, &patterns, &groups, settings);
+            return Ok((solution, true));
+        }
+    }
+    let round = PATTERNS_IN_A_ROUND.min(most_patterns).min(patterns.len());
+    let cost = (1 << round) + (round * patterns.len() / 64 + 64) * solution.len();
+    let mut best = solution.try_clone()?;
+    let mut dice = std::iter::successors(Some(1_u64), |roll| {
+        Some(roll.wrapping_mul(0xD134_2543_DE82_EF95).wrapping_add(1))
+    });
+    let mut below = |bound: usize| (dice.next().unwrap_or(0) >> 32) as usize % bound;
+    // A solution with few presses has none at most cells. So bet on a few more of those each round.
+    for _ in 0..(WANDERING_BUDGET / cost).clamp(1, 4 << round) {
+        if best.count() == least {
+            break;
+        }
+        for chosen in 0..round {
+            let other = chosen + below(patterns.len() - chosen);
+            patterns.swap(chosen, other);
+            let pattern = &patterns[chosen];
+            let pivot =
+                pattern.ones().nth(below(pattern.count() as usize)).expect("one of its cells");
+            if solution.get(pivot) {
+                solution.add(pattern);
+            }
+            clear_column(&mut patterns, chosen, pivot);
+        }
+        for mut trial in [solution.try_clone()?, best.try_clone()?] {
+            let patterns = &patterns[..round];
+            let groups = signatures(&trial, patterns)?;
+            improve(&mut trial, patterns, &groups, settings);
+            if trial.count() < best.count() {
+                best = trial;
+            }
+        }
+    }
+    Ok((best, false))
+}
+
+/// Each signature, with its pressed cells less its others. The first pattern is the highest bit.
+fn signatures(solution: &Bits, patterns: &[Bits]) -> Result<Vec<(u32, i32)>, Error> {
+    let signature = |cell| patterns.iter().fold(0, |bits, it| bits << 1 | u32::from(it.get(cell)));
+    let cells =
+        (0..solution.len()).map(|cell| (signature(cell), if solution.get(cell) { 1 } else { -1 }));
+    let mut cells = collect(cells.filter(|&(signature, _)| signature != 0))?;
+    cells.sort_unstable();
+    let groups = cells.chunk_by(|a, b| a.0 == b.0);
+    collect(groups.map(|group| (group[0].0, group.iter().map(|&(_, sign)| sign).sum())))
+}
+
+fn improve(solution: &mut Bits, patterns: &[Bits], groups: &[(u32, i32)], settings: &Settings) {
+    let choice = dispatch!(settings.simd, simd => best_choice(simd, groups, patterns.len()));
+    for (bit, pattern) in patterns.iter().rev().enumerate() {
+        if choice >> bit & 1 == 1 {
+            solution.add(pattern);
+        }
+    }
+}
+
+/// The smallest of the best choices of so many `bits`.
+#[inline(always)]
+fn best_choice<S: Simd>(simd: S, groups: &[(u32, i32)], bits: usize) -> u32 {
+    let table_bits = bits.saturating_sub(LANE_BITS).min(TABLE_BITS);
+    let low_bits = LANE_BITS + table_bits;
+    let is_odd = |bits: u32| bits.count_ones() % 2 == 1;
+    // What each group adds to its entry of the table, unless the high bits turn its sign.
+    let mut terms = Vec::new();
+    let mut fixed = vec![i32x16::splat(simd, 0); 1 << table_bits];
+    for &(signature, excess) in groups {
+        let lanes: [i32; 16] =
+            std::array::from_fn(
+                |lane| if is_odd(signature & lane as u32) { -excess } else { excess },
+            );
+        let (entry, lanes) =
+            (signature as usize >> LANE_BITS & (fixed.len() - 1), i32x16::from_slice(simd, &lanes));
+        match signature >> low_bits {
+            0 => fixed[entry] += lanes,
+            high => terms.push((high, entry, lanes)),
+        }
+    }
+
+    let (mut table, mut best) = (fixed.clone(), (i32::MAX, 0));
+    for high in 0..1_u32 << bits.saturating_sub(low_bits) {
+        table.copy_from_slice(&fixed);
+        for &(own, entry, lanes) in &terms {
+            let turn = i32x16::splat(simd, -i32::from(is_odd(own & high)));
+            table[entry] += (lanes ^ turn) - turn;
+        }
+        transform(&mut table);
+        let mut least = table[0];
+        for &costs in &table {
+            least = least.min(costs);
+        }
+        if let Some(&least) = least.as_slice().iter().min().filter(|&&least| least < best.0) {
+            let before =
+                table.iter().flat_map(|costs| costs.as_slice()).take_while(|&&cost| cost != least);
+            best = (least, high << low_bits | before.count() as u32);
+        }
+    }
+    best.1
+}
+
+/// Walsh–Hadamard in each lane, two stages to a pass while there are two left.
+#[inline(always)]
+fn transform<S: Simd>(table: &mut [i32x16<S>]) {
+    let mut stride = 1;
+    while 4 * stride <= table.len() {
+        for block in table.chunks_exact_mut(4 * stride) {
+            let (left, right) = block.split_at_mut(2 * stride);
+            let ((a, b), (c, d)) = (left.split_at_mut(stride), right.split_at_mut(stride));
+            for (((a, b), c), d) in a.iter_mut().zip(b).zip(c).zip(d) {
+                let (sums, differences) = ((*a + *b, *c + *d), (*a - *b, *c - *d));
+                (*a, *c) = (sums.0 + sums.1, sums.0 - sums.1);
+                (*b, *d) = (differences.0 + differences.1, differences.0 - differences.1);
+            }
+        }
+        stride *= 4;
+    }
+    if stride < table.len() {
+        let (left, right) = table.split_at_mut(stride);
+        for (a, b) in left.iter_mut().zip(right) {
+            (*a, *b) = (*a + *b, *a - *b);
+        }
+    }
+}

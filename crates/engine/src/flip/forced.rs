@@ -1,0 +1,53 @@
+//! Presses of any stamp that must lie inside.
+//!
+//! The first wrong cell can only be mended by the press that has it under the stamp's first cell:
+//! any other press that covers it would spoil an earlier cell for good.
+
+use super::{Flip, Stamp};
+use crate::grid::Plane;
+use crate::{Cell, Error};
+
+pub(super) fn count(puzzle: &Flip) -> Result<Option<u64>, Error> {
+    let stamp =
+        if puzzle.from.is_sideways() { puzzle.stamp.transposed() } else { puzzle.stamp.clone() };
+    let (size, from, to) =
+        (puzzle.from.plane().size(), puzzle.from.plane().words(), puzzle.to.plane().words());
+    let mut wrong = Plane::from_fn(size, |index| from[index] ^ to[index])?;
+    let (pitch, first) = (wrong.pitch(), stamp.cells()[0]);
+    let (wrong, imprints) = (wrong.words_mut(), imprints(&stamp, pitch));
+
+    let mut presses = 0;
+    for row in 0..size.rows() {
+        for word in 0..pitch {
+            while let cells @ 1.. = wrong[row * pitch + word] {
+                let column = 64 * word + cells.trailing_zeros() as usize;
+                let corner = row.checked_sub(first.row).zip(column.checked_sub(first.column));
+                let corner = corner.map(|(row, column)| Cell::new(row, column));
+                let Some(corner) = corner.filter(|&corner| stamp.fits(corner, size)) else {
+                    return Ok(None);
+                };
+                for &(offset, cells) in &imprints[corner.column % 64] {
+                    wrong[corner.row * pitch + corner.column / 64 + offset] ^= cells;
+                }
+                presses += 1;
+            }
+        }
+    }
+    Ok(Some(presses))
+}
+
+/// For each place of the corner within its word, how far on each word is that the stamp changes,
+/// and which of its cells.
+fn imprints(stamp: &Stamp, pitch: usize) -> [Vec<(usize, u64)>; 64] {
+    std::array::from_fn(|shift| {
+        let mut words: Vec<(usize, u64)> = Vec::new();
+        for Cell { row, column } in stamp.at(Cell::new(0, shift)) {
+            let (offset, bit) = (row * pitch + column / 64, 1 << (column % 64));
+            match words.last_mut() {
+                Some((last, cells)) if *last == offset => *cells |= bit,
+                _ => words.push((offset, bit)),
+            }
+        }
+        words
+    })
+}

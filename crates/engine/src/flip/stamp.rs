@@ -1,0 +1,129 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::Edge;
+use crate::{Cell, Error, Size};
+
+const MOST_CELLS: u64 = 1 << 16;
+const LONGEST_CLIPPED_SIDE: usize = 31;
+
+/// The cells that one press inverts, within a rectangle of up to 65,536 cells.
+/// Every method is linear in those at worst.
+///
+/// ```
+/// # use gridtide_engine::{Cell, Stamp};
+/// let corner: Stamp = "11/10".parse()?;
+/// assert_eq!(corner.cells(), [Cell::new(0, 0), Cell::new(0, 1), Cell::new(1, 0)]);
+/// assert_eq!(corner.to_string(), "11/10");
+/// # Ok::<(), gridtide_engine::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    size: Size,
+    cells: Vec<Cell>,
+}
+
+impl Stamp {
+    /// The cells of a rectangle for which `is_set`.
+    ///
+    /// # Errors
+    /// [`Error::BadStamp`] if there are none, or the rectangle is too large.
+    pub fn from_fn(size: Size, is_set: impl Fn(Cell) -> bool) -> Result<Self, Error> {
+        if size.area() > MOST_CELLS {
+            return Err(Error::BadStamp("a stamp may have at most 65,536 cells"));
+        }
+        match size.cells().filter(|&cell| is_set(cell)).collect::<Vec<_>>() {
+            cells if cells.is_empty() => Err(Error::BadStamp("a stamp needs at least one 1")),
+            cells => Ok(Self { size, cells }),
+        }
+    }
+
+    /// The full 3×3 block.
+    pub fn block() -> Self {
+        let size = Size::new(3, 3).expect("a valid size");
+        Self { size, cells: size.cells().collect() }
+    }
+
+    /// The sides of its rectangle.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The cells of the rectangle that it inverts, in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// How far down and to the right each of them is from the cell that names a press.
+    pub fn offsets(&self, edge: Edge) -> impl Iterator<Item = (isize, isize)> {
+        let middle = |side: usize| if edge == Edge::Clipped { side as isize / 2 } else { 0 };
+        let (top, left) = (middle(self.size.rows()), middle(self.size.columns()));
+        self.cells.iter().map(move |cell| (cell.row as isize - top, cell.column as isize - left))
+    }
+
+    /// Checks that it can be used with [`Edge::Clipped`].
+    ///
+    /// # Errors
+    /// [`Error::BadStamp`].
+    pub fn require_clippable(&self) -> Result<(), Error> {
+        let (rows, columns) = (self.size.rows(), self.size.columns());
+        if rows % 2 == 0 || columns % 2 == 0 {
+            Err(Error::BadStamp("a clipped stamp needs odd sides, so that it has a centre"))
+        } else if rows.max(columns) > LONGEST_CLIPPED_SIDE {
+            Err(Error::BadStamp("a clipped stamp may have sides of at most 31"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether it lies inside a matrix of `size` when its top left cell is at `corner`.
+    pub(super) fn fits(&self, corner: Cell, size: Size) -> bool {
+        corner.row + self.size.rows() <= size.rows()
+            && corner.column + self.size.columns() <= size.columns()
+    }
+
+    /// The cells that it inverts when its top left cell is at `corner`.
+    pub(super) fn at(&self, corner: Cell) -> impl Iterator<Item = Cell> {
+        self.cells.iter().map(move |at| Cell::new(corner.row + at.row, corner.column + at.column))
+    }
+
+    pub(super) fn transposed(&self) -> Self {
+        self.moved(self.size.transposed(), Cell::transposed)
+    }
+
+    pub(super) fn upside_down(&self) -> Self {
+        let (bottom, right) = (self.size.rows() - 1, self.size.columns() - 1);
+        self.moved(self.size, |cell| Cell::new(bottom - cell.row, right - cell.column))
+    }
+
+    fn moved(&self, size: Size, to: impl Fn(Cell) -> Cell) -> Self {
+        let mut cells: Vec<_> = self.cells.iter().copied().map(to).collect();
+        cells.sort();
+        Self { size, cells }
+    }
+}
+
+impl FromStr for Stamp {
+    type Err = Error;
+
+    /// From rows of `0` and `1` with `/` between them.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let rows: Vec<_> = text.split('/').map(|row| row.trim().as_bytes()).collect();
+        if rows.iter().any(|row| row.is_empty() || row.iter().any(|digit| !b"01".contains(digit))) {
+            return Err(Error::BadStamp("a stamp is rows of 0 and 1 with / between them"));
+        }
+        if rows.iter().any(|row| row.len() != rows[0].len()) {
+            return Err(Error::BadStamp("the rows of a stamp must have one length"));
+        }
+        Self::from_fn(Size::new(rows.len(), rows[0].len())?, |at| rows[at.row][at.column] == b'1')
+    }
+}
+
+impl fmt::Display for Stamp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.size.cells().try_for_each(|cell| {
+            let slash = if cell.row > 0 && cell.column == 0 { "/" } else { "" };
+            write!(f, "{slash}{}", u8::from(self.cells.binary_search(&cell).is_ok()))
+        })
+    }
+}

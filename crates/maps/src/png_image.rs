@@ -1,0 +1,97 @@
+//! A PNG of any colour type, a row at a time. What is transparent counts as white paper.
+
+use std::io::{self, BufRead, BufReader, Read, Seek};
+
+use gridtide_engine::{BitGrid, Cell};
+use png::{DecodingError, Transformations};
+
+use crate::{Canvas, Error, Options, grey};
+
+/// The first row and column of each pass of an interlaced image, and the steps between them.
+const ADAM7: [[usize; 4]; 7] = [
+    [0, 0, 8, 8],
+    [0, 4, 8, 8],
+    [4, 0, 8, 4],
+    [0, 2, 4, 4],
+    [2, 0, 4, 2],
+    [0, 1, 2, 2],
+    [1, 0, 2, 1],
+];
+
+pub(crate) fn read(input: impl Read, options: Options) -> Result<BitGrid, Error> {
+    let mut decoder = png::Decoder::new(Forwards(BufReader::new(input)));
+    decoder.set_transformations(Transformations::normalize_to_color8());
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_ignore_iccp_chunk(true);
+    let header = decoder.read_header_info()?;
+    let passes: &[_] = if header.interlaced { &ADAM7 } else { &[[0, 0, 1, 1]] };
+    let mut canvas = Canvas::new(header.height.into(), header.width.into(), options)?;
+    let mut reader = decoder.read_info()?;
+    let (size, samples) = (canvas.size(), reader.output_color_type().0.samples());
+
+    for &[top, left, down, right] in passes.iter().filter(|pass| pass[1] < size.columns()) {
+        for row in (top..size.rows()).step_by(down) {
+            let pixels = reader
+                .next_row()?
+                .ok_or_else(|| Error::Damaged("image", "it has too few rows".to_owned()))?;
+            for (column, pixel) in
+                (left..size.columns()).step_by(right).zip(pixels.data().chunks(samples))
+            {
+                canvas.paint(Cell::new(row, column), lightness(pixel));
+            }
+        }
+    }
+    // The last checksum comes after the last row.
+    reader.finish()?;
+    Ok(canvas.dark)
+}
+
+fn lightness(pixel: &[u8]) -> u8 {
+    let (grey, opacity) = match *pixel {
+        [red, green, blue, opacity] => (grey(red, green, blue), opacity),
+        [red, green, blue] => (grey(red, green, blue), u8::MAX),
+        [grey, opacity] => (grey, opacity),
+        _ => (pixel[0], u8::MAX),
+    };
+    255 - ((255 - u32::from(grey)) * u32::from(opacity) / 255) as u8
+}
+
+impl From<DecodingError> for Error {
+    fn from(error: DecodingError) -> Self {
+        match error {
+            DecodingError::IoError(error) if error.kind() != io::ErrorKind::UnexpectedEof => {
+                error.into()
+            }
+            DecodingError::IoError(_) => Self::Damaged("image", "it ends too soon".to_owned()),
+            DecodingError::LimitsExceeded => {
+                Self::Damaged("image", "its header claims rows of more than 64 MiB".to_owned())
+            }
+            error => Self::Damaged("image", error.to_string().trim_end_matches('.').to_owned()),
+        }
+    }
+}
+
+/// The decoder asks for an input that can seek, but only reads on, so a pipe will do.
+struct Forwards<R>(R);
+
+impl<R: Read> Read for Forwards<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer)
+    }
+}
+
+impl<R: BufRead> BufRead for Forwards<R> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        self.0.fill_buf()
+    }
+
+    fn consume(&mut self, bytes: usize) {
+        self.0.consume(bytes);
+    }
+}
+
+impl<R> Seek for Forwards<R> {
+    fn seek(&mut self, _: io::SeekFrom) -> io::Result<u64> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+}
