@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Change one token of a textbook solution at a time, and see whether `gridtide test` notices.
 
-Beside it, the same number of uniformly random cases gets its chance. Fails if a mutant survives
-that `equivalent-mutants.json` does not explain. Arguments name the problems to run.
+Beside it, the exported test set and as many uniformly random cases as `test` uses get their chance. Fails if
+a mutant survives `test` or the exported set, unless `equivalent-mutants.json` explains it. Arguments name the
+problems to run; `--exported` tries only the exported sets, which is much quicker.
 """
 
 import json
@@ -86,8 +87,14 @@ def fails(program: Path, case: Case) -> bool:
     return done.returncode != 0 or done.stdout != case[1]
 
 
-def try_problem(problem: str, equivalent: dict[str, str], folder: Path) -> Counter[str]:
-    uniform = {side: uniform_cases(problem, side) for side in UNIFORM_SIDES}
+def exported_cases(problem: str, folder: Path) -> list[Case]:
+    output(GRIDTIDE, "export", problem, folder)
+    return [(path.read_bytes(), path.with_suffix(".out").read_bytes()) for path in sorted(folder.glob("*.in"))]
+
+
+def try_problem(problem: str, equivalent: dict[str, str], folder: Path, only_exported: bool) -> Counter[str]:
+    uniform = {side: uniform_cases(problem, side) for side in UNIFORM_SIDES if not only_exported}
+    exported = exported_cases(problem, folder / problem)
     source, program = folder / "mutant.rs", folder / "mutant"
     counts: Counter[str] = Counter()
     for line, text in mutants((ROOT / "solutions" / f"{problem}.rs").read_text()):
@@ -95,13 +102,13 @@ def try_problem(problem: str, equivalent: dict[str, str], folder: Path) -> Count
         rustc: list[str | Path] = ["rustc", "-O", source, "-o", program]
         if subprocess.run(rustc, capture_output=True, check=False).returncode != 0:
             continue
-        result, _ = judge(problem, "--", program)
-        counts["compiled"] += 1
-        if result["verdict"] == "accepted":
+        caught = {"exported": any(fails(program, case) for case in exported)}
+        if not only_exported:
+            caught["test"] = judge(problem, "--", program)[0]["verdict"] != "accepted"
+        counts.update(["compiled", *(name for name, is_caught in caught.items() if is_caught)])
+        if not all(caught.values()):
             counts["equivalent" if line in equivalent else "unexplained"] += 1
-            print(f"{problem}: survived: {line}\n    {equivalent.get(line, 'UNEXPLAINED')}", flush=True)
-        else:
-            counts["caught"] += 1
+            print(f"{problem}: {line}: {caught}\n    {equivalent.get(line, 'UNEXPLAINED')}", flush=True)
         if line not in equivalent:
             for side, cases in uniform.items():
                 counts[f"uniform {side}"] += any(fails(program, case) for case in cases)
@@ -110,12 +117,14 @@ def try_problem(problem: str, equivalent: dict[str, str], folder: Path) -> Count
 
 def main() -> int:
     build()
-    # A mutant may eat memory, and the uniform cases run outside gridtide's care.
+    # A mutant may eat memory, and the exported and uniform cases run outside gridtide's care.
     resource.setrlimit(resource.RLIMIT_AS, (8 << 30, 8 << 30))
     equivalent = json.loads((BENCH / "equivalent-mutants.json").read_text())
+    names, only_exported = [name for name in PROBLEMS if name in sys.argv] or PROBLEMS, "--exported" in sys.argv
     with tempfile.TemporaryDirectory() as folder:
-        counts = {name: try_problem(name, equivalent[name], Path(folder)) for name in sys.argv[1:] or PROBLEMS}
-    columns = ["compiled", "equivalent", "caught", "unexplained", *(f"uniform {side}" for side in UNIFORM_SIDES)]
+        counts = {name: try_problem(name, equivalent[name], Path(folder), only_exported) for name in names}
+    columns = ["compiled", "equivalent", "exported", "unexplained"]
+    columns += [] if only_exported else ["test", *(f"uniform {side}" for side in UNIFORM_SIDES)]
     print_table(["problem", *columns], [[name, *(row[key] for key in columns)] for name, row in counts.items()])
     return int(any(row["unexplained"] for row in counts.values()))
 

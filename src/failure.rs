@@ -23,8 +23,16 @@ pub enum Failure {
 pub struct Message {
     text: String,
     file: Option<String>,
-    place: Option<Box<Place>>,
+    place: Option<Box<Spot>>,
     help: Option<String>,
+}
+
+/// A line and a column, from 1, with the text before and after.
+struct Spot {
+    line: u64,
+    column: u64,
+    before: String,
+    after: String,
 }
 
 impl Failure {
@@ -59,7 +67,31 @@ impl Message {
     }
 
     pub fn at(self, file: &str, place: Option<&Place>) -> Self {
-        Self { file: Some(file.to_owned()), place: place.cloned().map(Box::new), ..self }
+        let spot = |place: &Place| {
+            let (before, after) = place.excerpt();
+            Spot {
+                line: place.line(),
+                column: place.column(),
+                before: before.to_owned(),
+                after: after.to_owned(),
+            }
+        };
+        Self { file: Some(file.to_owned()), place: place.map(spot).map(Box::new), ..self }
+    }
+
+    /// At so many bytes into the `text` of a `file`.
+    pub fn in_text(self, file: &str, text: &str, offset: usize) -> Self {
+        const SHOWN: usize = 60;
+        let (before, after) = text.split_at(text.floor_char_boundary(offset));
+        let line = 1 + before.matches('\n').count() as u64;
+        let before: Vec<_> = before.rsplit('\n').next().unwrap_or_default().chars().collect();
+        let spot = Spot {
+            line,
+            column: 1 + before.len() as u64,
+            before: before[before.len().saturating_sub(SHOWN)..].iter().collect(),
+            after: after.lines().next().unwrap_or_default().chars().take(SHOWN).collect(),
+        };
+        Self { file: Some(file.to_owned()), place: Some(Box::new(spot)), ..self }
     }
 
     pub fn help(self, help: impl ToString) -> Self {
@@ -74,10 +106,10 @@ impl Message {
         let mut lines =
             vec![format!("{style}{label}:{style:#} {STRONG}{}{STRONG:#}", printable(&self.text))];
         let margin =
-            " ".repeat(self.place.as_ref().map_or(1, |place| place.line().to_string().len()));
+            " ".repeat(self.place.as_ref().map_or(1, |place| place.line.to_string().len()));
         if let Some(file) = &self.file {
             let place =
-                self.place.as_ref().map(|place| format!(":{}:{}", place.line(), place.column()));
+                self.place.as_ref().map(|place| format!(":{}:{}", place.line, place.column));
             lines.push(format!(
                 "{margin}{FAINT}-->{FAINT:#} {}{}",
                 printable(file),
@@ -85,8 +117,8 @@ impl Message {
             ));
         }
         if let Some(place) = &self.place {
-            let (before, after) = (printable(place.excerpt().0), printable(place.excerpt().1));
-            lines.push(format!("{FAINT}{} |{FAINT:#} {before}{after}", place.line()));
+            let (before, after) = (printable(&place.before), printable(&place.after));
+            lines.push(format!("{FAINT}{} |{FAINT:#} {before}{after}", place.line));
             lines.push(format!(
                 "{FAINT}{margin} |{FAINT:#} {}{style}^{style:#}",
                 " ".repeat(before.width())
@@ -120,6 +152,7 @@ impl From<UnknownProblem> for Failure {
     fn from(error: UnknownProblem) -> Self {
         let names = Problem::all().map(Problem::name).collect::<Vec<_>>().join(", ");
         let help = match error.suggestion() {
+_ if error.to_string().ends_with(".toml\"") => "a problem file serves `test`, `gen`, `export` and `list`; its reference gives the answers".to_owned(),
             Some(name) => format!("did you mean `{name}`? `gridtide list` shows every problem"),
             None => format!("the first argument is one of {names}; `gridtide list` describes them"),
         };

@@ -1,5 +1,6 @@
 //! The `gridtide` command: arguments in, text and an exit status out.
 
+mod exercise;
 mod failure;
 mod input;
 mod json;
@@ -28,6 +29,8 @@ Examples:
   gridtide solve 3197 < lake.txt     The judge's number works too
   gridtide explain escape forest.txt Show why that is the answer
   gridtide test escape Main.java     Find the smallest input that breaks a program
+  gridtide test --like sample.in --against accepted.cpp mine.py
+                                     The same for any other grid problem
   gridtide list thaw                 Show a problem's rules and format
 
 Exit status: 0 when done, also if there is no answer; 1 if the program or proof under test is wrong;
@@ -46,6 +49,8 @@ enum Verb {
     Test(Box<verbs::test::Arguments>),
     #[command(name = "gen")]
     Generate(verbs::generate::Arguments),
+    New(verbs::new::Arguments),
+    Export(verbs::export::Arguments),
     List(verbs::list::Arguments),
 }
 
@@ -59,6 +64,8 @@ fn main() -> ExitCode {
         Verb::Verify(arguments) => verbs::verify::run(&arguments),
         Verb::Test(arguments) => verbs::test::run(&arguments),
         Verb::Generate(arguments) => verbs::generate::run(&arguments),
+        Verb::New(arguments) => verbs::new::run(&arguments),
+        Verb::Export(arguments) => verbs::export::run(&arguments),
         Verb::List(arguments) => verbs::list::run(&arguments),
     };
     result.unwrap_or_else(Failure::report)

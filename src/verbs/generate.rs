@@ -1,12 +1,14 @@
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use gridtide::{Problem, Size};
+use gridtide::Size;
 use gridtide_problems::Exercise;
 use gridtide_problems::format::{Format, Framing};
 use gridtide_problems::kit::{Dice, Input, Shape};
 
+use crate::exercise::Source;
 use crate::failure::{Failure, Message};
 use crate::values;
 
@@ -20,8 +22,8 @@ Examples:
 
 `gridtide list PROBLEM` describes a problem's shapes.")]
 pub struct Arguments {
-    /// A name from `gridtide list`, or the judge's number
-    problem: String,
+    /// A name from `gridtide list`, the judge's number, or a problem file
+    problem: PathBuf,
     /// The kind of grid [default: the problem's first]
     #[arg(long)]
     shape: Option<String>,
@@ -37,7 +39,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
-    let exercise = Exercise::of(Problem::named(&arguments.problem)?);
+    let exercise = Source::named(&arguments.problem)?.exercise();
     let Exercise { name, format, kit, .. } = &exercise;
     let wanted = arguments.shape.as_deref().unwrap_or(kit.shapes[0].name);
     let shape = kit.shape(wanted).ok_or_else(|| {

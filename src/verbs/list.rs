@@ -1,4 +1,5 @@
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use gridtide::Problem;
@@ -6,9 +7,10 @@ use gridtide_problems::format::Layout;
 use gridtide_problems::{Exercise, Family};
 use serde::Serialize;
 
+use crate::exercise::Source;
 use crate::failure::Failure;
 use crate::json;
-use crate::terminal::{STRONG, paragraph};
+use crate::terminal::{STRONG, paragraph, printable};
 
 /// Show the catalogue, or one problem's rules, format, limits and shapes
 #[derive(clap::Args)]
@@ -17,8 +19,8 @@ Examples:
   gridtide list
   gridtide list escape")]
 pub struct Arguments {
-    /// The problem to describe [default: a line for each]
-    problem: Option<String>,
+    /// The problem or problem file to describe [default: a line for each]
+    problem: Option<PathBuf>,
     /// Print one JSON object for each problem
     #[arg(long)]
     json: bool,
@@ -35,8 +37,20 @@ struct Entry<'a> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
-    let chosen = arguments.problem.as_deref().map(Problem::named).transpose()?;
     let mut out = anstream::stdout().lock();
+    let chosen = match arguments.problem.as_deref().map(Source::named).transpose()? {
+        None => None,
+        Some(Source::Catalogue(problem)) => Some(problem),
+        Some(Source::Described { name, description }) => {
+            describe_file(
+                &mut out,
+                &description.exercise(&name),
+                &description.assumptions(),
+                arguments.json,
+            )?;
+            return Ok(ExitCode::SUCCESS);
+        }
+    };
     for problem in chosen.map_or_else(|| Problem::all().collect(), |problem| vec![problem]) {
         let entry = Entry {
             problem: problem.name(),
@@ -60,7 +74,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
 
 fn describe(out: &mut impl Write, problem: &'static Problem) -> io::Result<()> {
     let exercise = Exercise::of(problem);
-    let Exercise { format, kit, .. } = &exercise;
+    let format = &exercise.format;
     writeln!(out, "{STRONG}{}{STRONG:#} ({})", problem.name(), problem.origin())?;
     writeln!(out, "{}\n\n{}\n", problem.question(), problem.rules())?;
 
@@ -92,8 +106,32 @@ fn describe(out: &mut impl Write, problem: &'static Problem) -> io::Result<()> {
     )?;
     format.further_limits().iter().try_for_each(|limit| writeln!(out, "  {limit}"))?;
 
+    describe_shapes(out, &exercise)
+}
+
+fn describe_file(
+    out: &mut impl Write,
+    exercise: &Exercise,
+    format: &[String],
+    as_json: bool,
+) -> io::Result<()> {
+    if as_json {
+        let shapes: Vec<_> = exercise.kit.shapes.iter().map(|shape| shape.name).collect();
+        return json::write_line(
+            out,
+            &serde_json::json!({"problem": exercise.name, "assumed": format, "shapes": shapes}),
+        );
+    }
+    writeln!(out, "{STRONG}{}{STRONG:#}", printable(&exercise.name))?;
+    format.iter().try_for_each(|line| writeln!(out, "  {line}"))?;
+    describe_shapes(out, exercise)
+}
+
+fn describe_shapes(out: &mut impl Write, exercise: &Exercise) -> io::Result<()> {
     writeln!(out, "\n{STRONG}Shapes{STRONG:#} for `gridtide gen`:")?;
-    kit.shapes
+    exercise
+        .kit
+        .shapes
         .iter()
         .try_for_each(|shape| writeln!(out, "  {:14}{}", shape.name, exercise.retell(shape.about)))
 }

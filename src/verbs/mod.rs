@@ -1,8 +1,10 @@
 //! One file for each verb, each with its `Arguments` and a `run`.
 
 pub mod explain;
+pub mod export;
 pub mod generate;
 pub mod list;
+pub mod new;
 pub mod solve;
 pub mod test;
 pub mod verify;

@@ -70,6 +70,12 @@ impl<'a> Explanation<'a> {
         scene.title = self.problem.question().to_owned();
         scene.layers.retain(|layer| !layer.is_empty());
         scene.reword(|text| retell(self.problem, text));
+        if retell(self.problem, "water") != "water" {
+            scene
+                .layers
+                .iter_mut()
+                .for_each(|layer| layer.paint = story::without_water(layer.paint));
+        }
         scene
     }
 }

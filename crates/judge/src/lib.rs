@@ -17,6 +17,7 @@ mod runner;
 mod search;
 mod session;
 mod shrink;
+mod test_set;
 mod watch;
 
 #[cfg(test)]
@@ -28,7 +29,8 @@ pub use error::Error;
 pub use examiner::Trial;
 pub use plan::Origin;
 pub use program::Submission;
-pub use referee::{Dropped, Referees};
+pub use referee::Dropped;
 pub use run::{Ending, Limits, Run, Verdict};
 pub use session::{Conclusion, Counterexample, Options, Report, judge};
+pub use test_set::{MOST_EXPORTED, TestCase, test_set};
 pub use watch::{Stage, Tally, Watch};

@@ -95,6 +95,19 @@ impl<'a> Plan<'a> {
         self.fixed.len() + self.random
     }
 
+    /// The numbers of the cases at the limits, with the thin ones of the second shape last.
+    pub(crate) fn worst_first(&self) -> Vec<usize> {
+        let (exercise, mut numbers) =
+            (self.generator.0, Vec::from_iter(self.first_large()..self.len()));
+        numbers.sort_by_key(|number| match self.at_limits[number - self.first_large()] {
+            WorstCase::Large { shape, size, .. } => {
+                size != exercise.format.largest() && shape.name != exercise.kit.shapes[0].name
+            }
+            WorstCase::Crowd => false,
+        });
+        numbers
+    }
+
     pub(crate) fn case(&self, number: usize) -> (Origin, Input) {
         let (generator, dice) = (self.generator, &mut Purpose::Search.dice(self.seed, number));
         if let Some(index) = number.checked_sub(self.first_large()) {
@@ -148,7 +161,9 @@ fn worst_cases(generator: Generator) -> Vec<WorstCase> {
     let thin = thin.filter(|&size| size != largest).flat_map(|size| {
         shapes.iter().take(2).map(move |&shape| WorstCase::Large { shape, size, round: 0 })
     });
-    let rounds = 0..shapes.iter().map(|shape| shape.at_limits).max().unwrap_or(0);
+    // Many rounds are for luck, which is only cheap where the limits are low.
+    let most_rounds = if largest.area() > 100_000 { 2 } else { usize::MAX };
+    let rounds = 0..shapes.iter().map(|shape| shape.at_limits).max().unwrap_or(0).min(most_rounds);
     let full = rounds.flat_map(|round| {
         let due = shapes.iter().filter(move |shape| shape.at_limits > round);
         due.map(move |&shape| WorstCase::Large { shape, size: largest, round })

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use gridtide_problems::custom::Referees;
 use gridtide_problems::kit::Input;
 use gridtide_problems::{Complaint, Exercise};
 
@@ -12,18 +13,6 @@ use crate::examiner::Subject;
 use crate::program::{Language, Program};
 use crate::runner::Runner;
 use crate::{Ending, Error, Limits, Run, Submission, Watch};
-
-/// The source files of the programs that judge a problem from outside the catalogue.
-#[derive(Clone, Debug, Default)]
-pub struct Referees {
-    /// Prints a right output.
-    pub reference: Option<PathBuf>,
-    /// Reads an input, and exits with 0 or 42 if it is valid.
-    pub validator: Option<PathBuf>,
-    /// Is given the files of the input, the output and the reference's output. It exits with 0 or 42
-    /// if the output is right, and with 1, 2 or 43 if it is wrong.
-    pub checker: Option<PathBuf>,
-}
 
 /// Why a case was left out. None of these is the fault of the program under test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use gridtide_engine::Size;
 use gridtide_problems::Exercise;
+use gridtide_problems::custom::Referees;
 use gridtide_problems::kit::{Case, Input};
 
 use crate::diagnose::{self, Evidence};
@@ -16,9 +17,7 @@ use crate::program::{Language, Program};
 use crate::referee::Referee;
 use crate::runner::Runner;
 use crate::search::{Found, Search};
-use crate::{
-    Doubt, Error, Finding, Limits, Origin, Referees, Stage, Submission, Trial, Verdict, Watch,
-};
+use crate::{Doubt, Error, Finding, Limits, Origin, Stage, Submission, Trial, Verdict, Watch};
 
 /// How to test. `None` is the default for the problem and the program's language.
 #[derive(Clone, Debug)]

@@ -55,7 +55,8 @@ impl Watch {
         self.is_interrupted.store(true, Ordering::Relaxed);
     }
 
-    pub(crate) fn is_interrupted(&self) -> bool {
+    /// Whether [`interrupt`](Self::interrupt) has been called.
+    pub fn is_interrupted(&self) -> bool {
         self.is_interrupted.load(Ordering::Relaxed)
     }
 

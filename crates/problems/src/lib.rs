@@ -4,6 +4,7 @@
 
 mod board;
 mod catalogue;
+pub mod custom;
 mod exercise;
 mod family;
 pub mod format;

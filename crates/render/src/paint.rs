@@ -18,6 +18,8 @@ pub enum Paint {
     Shallows,
     /// Water.
     Water,
+    /// Something that spreads and is not water, such as fire.
+    Ember,
     /// Ground that has been reached.
     Trodden,
     /// The way to do it.
@@ -29,7 +31,7 @@ pub enum Paint {
 pub(crate) type Rgb = [u8; 3];
 
 impl Paint {
-    pub(crate) const ALL: [Self; 10] = [
+    pub(crate) const ALL: [Self; 11] = [
         Self::Paper,
         Self::Ink,
         Self::Ground,
@@ -37,6 +39,7 @@ impl Paint {
         Self::Rock,
         Self::Shallows,
         Self::Water,
+        Self::Ember,
         Self::Trodden,
         Self::Route,
         Self::Barrier,
@@ -52,6 +55,7 @@ impl Paint {
             Self::Rock => [0x666B73, 0x9298A1],
             Self::Shallows => [0xA9D3F0, 0x173651],
             Self::Water => [0x4DA3E0, 0x1F6FB2],
+            Self::Ember => [0xE8735F, 0xA63D32],
             Self::Trodden => [0xF5CE85, 0x6E5420],
             Self::Route => [0xB83A00, 0xFFB347],
             Self::Barrier => [0x34215A, 0xF7E3FF],

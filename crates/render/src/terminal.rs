@@ -150,6 +150,7 @@ fn style(paint: Paint) -> Style {
         Paint::Rock => 242,
         Paint::Shallows => 153,
         Paint::Water => 75,
+        Paint::Ember => 209,
         Paint::Trodden => 222,
         Paint::Route => 130,
         Paint::Barrier => 54,

@@ -10,12 +10,12 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridtide::{MAX_EXPLAINED_CELLS, Problem};
-use gridtide_judge::{
-    Conclusion, Error, Options, Referees, Stage, Submission, Tally, Verdict, Watch, judge,
-};
-use gridtide_problems::{Boards, Exercise};
+use gridtide::{MAX_EXPLAINED_CELLS, Size};
+use gridtide_judge::{Conclusion, Error, Options, Stage, Submission, Tally, Verdict, Watch, judge};
+use gridtide_problems::custom::{Description, Referees};
+use gridtide_problems::{Boards, Exercise, kit};
 
+use crate::exercise::{self, Source};
 use crate::failure::{Failure, Message};
 use crate::input::Input;
 use crate::output::Output;
@@ -25,26 +25,36 @@ use crate::{json, values};
 /// Find the smallest input that breaks a program, and name its mistake
 #[derive(clap::Args)]
 #[command(
-    override_usage = "gridtide test [OPTIONS] <PROBLEM> <SOURCE>\n       gridtide test [OPTIONS] <PROBLEM> -- <COMMAND>...",
+    override_usage = "gridtide test [OPTIONS] <PROBLEM> <SOURCE>\n       gridtide test [OPTIONS] <PROBLEM> -- <COMMAND>...\n       gridtide test [OPTIONS] --like <SAMPLE>... --against <REFERENCE> <SOURCE>",
     after_help = "\
 Examples:
   gridtide test escape Main.java
   gridtide test thaw lake.py --python pypy3 --save failing.txt
   gridtide test flip flip.cpp --input failing.txt
   gridtide test 3197 -- ./a.out
+  gridtide test --like sample1.in --like sample2.in --against accepted.cpp mine.py
+  gridtide test maze.toml mine.py
 
-The program runs with your rights: this is not a sandbox.
+Every program runs with your rights: this is not a sandbox.
 Exit status: 0 if no failure was found, 1 if the program is wrong, 2 if it could not be tested."
 )]
 pub struct Arguments {
-    /// A name from `gridtide list`, or the judge's number
-    problem: String,
+    /// A name from `gridtide list`, the judge's number, or a problem file; left out with --like
+    problem: Option<PathBuf>,
     /// A file in C, C++, Java, Python, JavaScript, Rust, Kotlin or Go
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
     /// Any command, instead of a source file
     #[arg(last = true)]
     command: Vec<OsString>,
+    /// A sample input of any grid problem, to infer its format from; may be repeated
+    #[arg(long, value_name = "SAMPLE", requires = "against")]
+    like: Vec<PathBuf>,
+    /// An accepted solution, to give the right answers
+    #[arg(long, value_name = "REFERENCE")]
+    against: Option<PathBuf>,
+    /// With --like, the judge's limit on the rows and columns [default: the samples', or 10x10]
+    #[arg(long, value_name = "RxC", value_parser = values::size, requires = "like")]
+    max_size: Option<Size>,
     /// The same seed gives the same cases and the same report
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -78,22 +88,45 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
-    let exercise = &Exercise::of(Problem::named(&arguments.problem)?);
-    let submission = arguments
-        .source
-        .clone()
-        .map_or_else(|| Submission::Command(arguments.command.clone()), Submission::Source);
+    let (mut source, submission) = problem_and_submission(arguments)?;
+    // The given case is read whole first, so that a format with very many values can take in its own.
+    let mut given = None;
+    if let (Source::Described { description, .. }, Some(path)) = (&mut source, &arguments.input) {
+        let bytes = given.insert(exercise::read_whole(path)?);
+        description.make_room_for(&String::from_utf8_lossy(bytes));
+    }
+    let exercise = &source.exercise();
+    let options = Options {
+        seed: arguments.seed,
+        cases: arguments.cases,
+        time_limit: arguments.time_limit,
+        memory_limit: arguments.memory_limit,
+        stack_limit: arguments.stack_limit,
+        python: interpreter(&arguments.python),
+        input: arguments
+            .input
+            .as_deref()
+            .map(|path| given_case(path, given.as_deref(), exercise))
+            .transpose()?,
+        shrinks: !arguments.no_shrink,
+        referees: source.referees(arguments.against.as_ref()),
+        has_guessed_sizes: !arguments.like.is_empty() && arguments.max_size.is_none(),
+    };
     let save = arguments
         .save
         .as_deref()
-        .map(|path| Output::new(path, is_input(arguments, path)))
+        .map(|path| Output::new(path, is_input(arguments, &options, path)))
         .transpose()?;
-    let options = options(arguments, exercise)?;
 
-    let watch = Arc::new(Watch::default());
-    let interrupter = Arc::clone(&watch);
-    // Without the handler Ctrl-C still stops every program, but leaves the temporary folder.
-    let _ = ctrlc::set_handler(move || interrupter.interrupt());
+    let assumed =
+        source.description().filter(|_| !arguments.like.is_empty()).map(Description::assumptions);
+    // Whoever has hung up still gets the exit status.
+    let _ = match (&assumed, arguments.json) {
+        (None, _) => Ok(()),
+        (Some(lines), true) => report::assumptions(&mut anstream::stderr(), lines),
+        (Some(lines), false) => report::assumptions(&mut anstream::stdout(), lines),
+    };
+    let watch = interruptible();
     let report =
         with_status(|| progress(watch.tally()), || judge(exercise, &submission, &options, &watch))?;
 
@@ -105,10 +138,10 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         _ => Ok(()),
     };
     let printed = if arguments.json {
-        json::write_line(
-            &mut io::stdout().lock(),
-            &summary::Summary::new(exercise, &report, watch.tally(), options.seed),
-        )
+        report::warn_if_mostly_dropped(&report, watch.tally());
+        let summary =
+            summary::Summary::new(exercise, &report, watch.tally(), options.seed, assumed);
+        json::write_line(&mut io::stdout().lock(), &summary)
     } else {
         let saved_as = arguments.save.as_deref().filter(|_| saved.is_ok());
         report::write(&mut anstream::stdout().lock(), exercise, &report, watch.tally(), saved_as)
@@ -117,44 +150,78 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     Failure::judged(report.conclusion.verdict() == Verdict::Accepted, printed)
 }
 
-fn is_input(arguments: &Arguments, path: &Path) -> bool {
-    let files = arguments.source.iter().chain(&arguments.input).map(PathBuf::as_path);
+fn problem_and_submission(arguments: &Arguments) -> Result<(Source, Submission), Failure> {
+    let usage = |fault: &str| {
+        Message::new(fault).help(
+            "give PROBLEM SOURCE, or PROBLEM -- COMMAND; --like SAMPLE takes the place of PROBLEM",
+        )
+    };
+    let mut words = arguments.problem.iter().chain(&arguments.source);
+    let source = match &arguments.like[..] {
+        [] => Source::named(words.next().ok_or_else(|| usage("no problem is named"))?)?,
+        samples => Source::Described {
+            name: "inferred".to_owned(),
+            description: Box::new(exercise::infer(samples, arguments.max_size)?),
+        },
+    };
+    match (words.next(), words.next(), &arguments.command[..]) {
+        (Some(path), None, []) => Ok((source, Submission::Source(path.clone()))),
+        (None, _, command @ [_, ..]) => Ok((source, Submission::Command(command.to_vec()))),
+        (None, ..) => Err(usage("there is no program to test").into()),
+        _ => Err(usage("more than one program is named").into()),
+    }
+}
+
+fn is_input(arguments: &Arguments, options: &Options, path: &Path) -> bool {
+    let Referees { reference, validator, checker } = &options.referees;
+    let files =
+        [&arguments.problem, &arguments.source, &arguments.input, reference, validator, checker];
+    let files = files.into_iter().flatten().chain(&arguments.like).map(PathBuf::as_path);
     let mut named =
         files.chain(arguments.command.iter().map(Path::new)).filter(|named| named.is_file());
     path.is_file() && named.any(|named| same_file::is_same_file(named, path).unwrap_or(false))
 }
 
-fn options(arguments: &Arguments, exercise: &Exercise) -> Result<Options, Failure> {
-    let read = |path| {
-        let file = Input::open(Some(path))?;
-        let mut boards = Boards::new(&exercise.format, &file).at_most(MAX_EXPLAINED_CELLS);
-        let input = boards.input();
-        file.warn_of_titles(boards.skipped_titles());
-        let input = input.map_err(|error| Failure::reading(&file.name, &error))?;
-        match input.cases.iter().find(|case| !exercise.can_pose(case)) {
-            Some(_) => Err(Failure::from(
-                Message::new("no judge would give this case")
-                    .at(&file.name, None)
-                    .help(format!("`gridtide solve {} --strict` says why", exercise.name)),
-            )),
-            None => Ok(input),
-        }
+/// The input at `path`, whose `bytes` may have been read already.
+fn given_case(
+    path: &Path,
+    bytes: Option<&[u8]>,
+    exercise: &Exercise,
+) -> Result<kit::Input, Failure> {
+    let (file, name) =
+        (bytes.is_none().then(|| Input::open(Some(path))).transpose()?, path.to_string_lossy());
+    let boards = match &file {
+        Some(file) => Boards::new(&exercise.format, file),
+        None => Boards::new(&exercise.format, bytes.unwrap_or_default()),
     };
-    // Programs run in another folder, so a relative path to the interpreter would be lost.
-    let is_path = arguments.python.components().count() > 1;
-    let python = std::path::absolute(&arguments.python).ok().filter(|_| is_path);
-    Ok(Options {
-        seed: arguments.seed,
-        cases: arguments.cases,
-        time_limit: arguments.time_limit,
-        memory_limit: arguments.memory_limit,
-        stack_limit: arguments.stack_limit,
-        python: python.unwrap_or_else(|| arguments.python.clone()),
-        input: arguments.input.as_deref().map(read).transpose()?,
-        shrinks: !arguments.no_shrink,
-        referees: Referees::default(),
-        has_guessed_sizes: false,
-    })
+    let mut boards = boards.at_most(MAX_EXPLAINED_CELLS);
+    let input = boards.input();
+    file.iter().for_each(|file| file.warn_of_titles(boards.skipped_titles()));
+    let input = input.map_err(|error| Failure::reading(&name, &error))?;
+    if input.cases.iter().all(|case| exercise.can_pose(case)) {
+        return Ok(input);
+    }
+    Err(Message::new("no judge would give this case")
+        .at(&name, None)
+        .help("`gridtide list PROBLEM` has the rules and the limits")
+        .into())
+}
+
+/// Programs run in another folder, where a relative path to the interpreter would be lost.
+pub fn interpreter(command: &Path) -> PathBuf {
+    std::path::absolute(command)
+        .ok()
+        .filter(|_| command.components().count() > 1)
+        .unwrap_or_else(|| command.to_owned())
+}
+
+/// A watch that Ctrl-C interrupts.
+pub fn interruptible() -> Arc<Watch> {
+    let watch = Arc::new(Watch::default());
+    let interrupter = Arc::clone(&watch);
+    // Without the handler Ctrl-C still stops every program, but leaves the temporary folder.
+    let _ = ctrlc::set_handler(move || interrupter.interrupt());
+    watch
 }
 
 fn progress(tally: Tally) -> String {

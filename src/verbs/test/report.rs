@@ -5,14 +5,15 @@ use std::path::Path;
 use std::time::Duration;
 
 use gridtide_judge::{
-    Conclusion, Counterexample, CrashSite, Ending, Finding, Growth, Limits, Origin, Report, Tally,
-    Trend, Trial, Verdict,
+    Conclusion, Counterexample, CrashSite, Doubt, Dropped, Ending, Finding, Growth, Limits, Origin,
+    Report, Tally, Trend, Trial, Verdict,
 };
 
 use gridtide_problems::{Exercise, count};
 
 use super::picture;
-use crate::terminal::{BAD, FAINT, GOOD, STRONG, paragraph, printable};
+use crate::failure::Message;
+use crate::terminal::{BAD, FAINT, GOOD, NOTICE, STRONG, paragraph, printable};
 
 /// More of an input or an output than this is cut.
 const MOST_LINES: usize = 24;
@@ -32,7 +33,7 @@ pub fn write(
             writeln!(
                 out,
                 "{GOOD}{verdict}{GOOD:#}: no failure was found in {}.",
-                count(cases, "case")
+                count(cases.saturating_sub(tally.dropped.iter().sum()), "case")
             )?;
             let (slowest, largest) = (seconds(tally.slowest), mib(tally.largest));
             let language = report.language.map(|name| format!(" for {name}")).unwrap_or_default();
@@ -41,7 +42,8 @@ pub fn write(
                 "It used at most {slowest} and {largest}. The limits{language} are {} and {}.",
                 seconds(time),
                 mib(memory)
-            )
+            )?;
+            dropped(out, report, tally)
         }
         Conclusion::CompileError(complaint) => {
             writeln!(out, "{BAD}{verdict}{BAD:#}: the program does not build.\n")?;
@@ -56,8 +58,58 @@ pub fn write(
             writeln!(out, "{FAINT}{}{FAINT:#}", provenance(found))?;
             show_trial(out, exercise, &found.trial, saved_as)?;
             diagnosis(out, exercise, found, report.limits, tally)?;
+            if let Some(reason) = found.doubt {
+                let caution = format!(
+                    "{} If the statement rules that out, the program may be right: `gridtide new` writes a problem file, where you can say so.",
+                    doubt(reason)
+                );
+                writeln!(
+                    out,
+                    "\n{NOTICE}Check that this case is allowed{NOTICE:#}\n{}",
+                    paragraph(&caution)
+                )?;
+            }
+            dropped(out, report, tally)?;
             picture::write(out, exercise, found, saved_as)
         }
+    }
+}
+
+pub fn assumptions(out: &mut impl Write, lines: &[String]) -> io::Result<()> {
+    writeln!(out, "{STRONG}Assumed from the samples{STRONG:#}")?;
+    lines
+        .iter()
+        .try_for_each(|line| writeln!(out, "- {}", paragraph(line).replace('\n', "\n  ")))?;
+    writeln!(out)
+}
+
+pub fn doubt(doubt: Doubt) -> &'static str {
+    match doubt {
+        Doubt::Answer => {
+            "No sample has an answer of this kind, so the problem may promise that there is none."
+        }
+        Doubt::Thin => "No sample has a single row or column.",
+        Doubt::Large => "No sample has so long a side.",
+    }
+}
+
+fn dropped(out: &mut impl Write, report: &Report, tally: Tally) -> io::Result<()> {
+    for (reason, &cases) in Dropped::ALL.iter().zip(&tally.dropped).filter(|&(_, &cases)| cases > 0)
+    {
+        writeln!(out, "{} dropped, each because {}.", count(cases, "case"), reason.reason())?;
+    }
+    warn_if_mostly_dropped(report, tally);
+    Ok(())
+}
+
+pub fn warn_if_mostly_dropped(report: &Report, tally: Tally) {
+    let dropped: usize = tally.dropped.iter().sum();
+    if let Conclusion::Accepted(cases) = report.conclusion
+        && 2 * dropped > cases
+    {
+        Message::new(format!("most cases were dropped ({dropped} of {cases}), so this verdict says little"))
+            .help("the problem probably promises something that the format does not; `gridtide new` writes a file to correct")
+            .warn();
     }
 }
 

@@ -18,21 +18,33 @@ pub struct Summary<'a> {
     stderr: Option<&'a str>,
     runs: usize,
     cases: usize,
+    dropped: usize,
     seed: u64,
     finished_answers_right: bool,
     cpu_seconds: f64,
     memory_bytes: u64,
     time_limit_seconds: f64,
     memory_limit_bytes: u64,
+    doubt: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    assumed: Option<Vec<String>>,
     input: Option<String>,
 }
 
 impl<'a> Summary<'a> {
-    pub fn new(exercise: &'a Exercise, report: &'a Report, tally: Tally, seed: u64) -> Self {
+    pub fn new(
+        exercise: &'a Exercise,
+        report: &'a Report,
+        tally: Tally,
+        seed: u64,
+        assumed: Option<Vec<String>>,
+    ) -> Self {
         let common = Self {
             problem: &exercise.name,
             verdict: report.conclusion.verdict().name(),
             runs: tally.runs,
+            dropped: tally.dropped.iter().sum(),
+            assumed,
             seed,
             finished_answers_right: tally.wrong == 0,
             cpu_seconds: tally.slowest.as_secs_f64(),
@@ -56,6 +68,7 @@ impl<'a> Summary<'a> {
                     complaint: found.trial.complaint.as_ref().and_then(|it| it.reason.as_deref()),
                     stderr: Some(&found.trial.run.errors),
                     cases: found.number + 1,
+                    doubt: found.doubt.map(report::doubt),
                     cpu_seconds: found.trial.run.time.as_secs_f64(),
                     memory_bytes: found.trial.run.memory,
                     input: Some(exercise.format.text(&found.trial.input)),

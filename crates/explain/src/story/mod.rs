@@ -47,6 +47,16 @@ impl Telling {
     }
 }
 
+/// The paint to use where what spreads is fire or the like. Blue and red still face each other.
+pub(crate) fn without_water(paint: Paint) -> Paint {
+    match paint {
+        Paint::Water => Paint::Ember,
+        Paint::Trodden => Paint::Shallows,
+        Paint::Route => Paint::Ink,
+        paint => paint,
+    }
+}
+
 /// Markers as badges, unless there are so many that those would hide the grid.
 fn markers(name: &str, glyph: char, size: Size, cells: &[Cell]) -> Layer {
     let mark = if cells.len() <= 40 { Mark::Badge } else { Mark::Dot };

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::{Field, Format, Framing, Layout, Part, Pin, UNLIMITED};
 
 /// With more kinds of terrain than this, integers are given as a range.
-const MOST_LISTED: usize = 12;
+pub(crate) const MOST_LISTED: usize = 10;
 
 impl Format {
     /// The header's fields, such as `COLUMNS ROWS`.
@@ -68,6 +68,33 @@ impl Format {
         let values = self.terrain.iter().map(|symbol| symbol.text.parse().ok());
         let values = values.collect::<Option<Vec<i64>>>()?;
         Some(*values.iter().min()?..=*values.iter().max()?)
+    }
+
+    /// All that it says, a line for each part.
+    pub fn in_words(&self) -> Vec<String> {
+        let gaps = self.gaps.iter().map(|gap| {
+            format!(
+                "an empty line stands {}",
+                gap.name().replace("after-", "after the ").replace('-', " ")
+            )
+        });
+        let markers = self
+            .markers
+            .iter()
+            .map(|marker| format!("a grid has {} {}", marker.how_many(), marker.symbol));
+        let others = if self.markers.is_empty() { "a cell" } else { "any other cell" };
+        let terrain = format!("{others} is one of {}", self.terrain_in_words());
+        let outline = [
+            format!("the input is {}", self.layout_in_words()),
+            format!("a grid is {}", self.sizes_in_words()),
+        ];
+        outline
+            .into_iter()
+            .chain(gaps)
+            .chain(markers)
+            .chain([terrain])
+            .chain(self.further_limits())
+            .collect()
     }
 
     /// A line for each limit on the number of cases, the further numbers and the pinned cells.

@@ -8,6 +8,7 @@ mod write;
 
 use std::ops::RangeInclusive;
 
+pub(crate) use describe::MOST_LISTED;
 pub use header::{Field, Measure, Number};
 pub use symbols::{Marker, Part, Pin, Symbol};
 
@@ -27,6 +28,8 @@ pub struct Format {
     pub header: Vec<Field>,
     /// How the cells are written.
     pub layout: Layout,
+    /// Where an empty line is written.
+    pub gaps: Vec<Gap>,
     /// How many grids a case has. They all have one size, and each has its own markers.
     pub grids: usize,
     /// The limits on the height.
@@ -69,6 +72,47 @@ pub enum Layout {
     Places,
 }
 
+/// A place for an empty line. Programs that read a line at a time need it to be there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Gap {
+    AfterCount,
+    AfterHeader,
+    BetweenGrids,
+    BetweenCases,
+}
+
+impl Gap {
+    /// Every one.
+    pub const ALL: [Self; 4] =
+        [Self::AfterCount, Self::AfterHeader, Self::BetweenGrids, Self::BetweenCases];
+
+    /// Its name in a problem file.
+    pub fn name(self) -> &'static str {
+        ["after-count", "after-header", "between-grids", "between-cases"][self as usize]
+    }
+}
+
+impl Framing {
+    /// Every one.
+    pub const ALL: [Self; 4] = [Self::Single, Self::Counted, Self::ZeroEnded, Self::Unmarked];
+
+    /// Its name in a problem file.
+    pub fn name(self) -> &'static str {
+        ["one", "counted", "zero-ended", "until-end"][self as usize]
+    }
+}
+
+impl Layout {
+    /// Those that have a line for each row, and so are open to a problem file.
+    pub const BY_ROWS: [Self; 2] = [Self::Packed, Self::Spaced];
+
+    /// Its name in a problem file.
+    pub fn name(self) -> &'static str {
+        ["packed", "spaced", "one-line", "places"][self as usize]
+    }
+}
+
 impl Format {
     /// The format of `problem`.
     pub fn of(problem: &Problem) -> &Self {
@@ -82,6 +126,7 @@ impl Format {
             most_cases: 1,
             header: vec![Field::Rows, Field::Columns],
             layout: Layout::Packed,
+            gaps: Vec::new(),
             grids: 1,
             rows: sides.clone(),
             columns: sides,

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Field, Format, Framing, Layout};
+use super::{Field, Format, Framing, Gap, Layout};
 use crate::kit::{Case, Grid, Input};
 
 impl Format {
@@ -12,11 +12,19 @@ impl Format {
     /// Those of `out`.
     pub fn write(&self, input: &Input, out: &mut impl Write) -> io::Result<()> {
         if self.framing == Framing::Counted {
-            writeln!(out, "{}", input.cases.len())?;
+            write!(out, "{}\n{}", input.cases.len(), self.gap(Gap::AfterCount, true))?;
         }
-        input.cases.iter().try_for_each(|case| self.write_case(case, out))?;
+        for (index, case) in input.cases.iter().enumerate() {
+            write!(out, "{}", self.gap(Gap::BetweenCases, index > 0))?;
+            self.write_case(case, out)?;
+        }
         if self.framing == Framing::ZeroEnded {
-            writeln!(out, "{}", vec!["0"; self.header.len()].join(" "))?;
+            writeln!(
+                out,
+                "{}{}",
+                self.gap(Gap::BetweenCases, true),
+                vec!["0"; self.header.len()].join(" ")
+            )?;
         }
         Ok(())
     }
@@ -31,7 +39,7 @@ impl Format {
     fn write_case(&self, case: &Case, out: &mut impl Write) -> io::Result<()> {
         let header = self.header_of(case);
         if !header.is_empty() && self.layout != Layout::OneLine {
-            writeln!(out, "{header}")?;
+            write!(out, "{header}\n{}", self.gap(Gap::AfterHeader, true))?;
         }
         let end =
             if self.layout == Layout::OneLine { format!(" {header}\n") } else { "\n".to_owned() };
@@ -39,8 +47,15 @@ impl Format {
             Layout::Places => case
                 .places(self.markers[0].symbol.letter)
                 .try_for_each(|cell| writeln!(out, "{} {}", cell.row + 1, cell.column + 1)),
-            _ => case.grids.iter().try_for_each(|grid| self.write_rows(grid, &end, out)),
+            _ => case.grids.iter().enumerate().try_for_each(|(index, grid)| {
+                write!(out, "{}", self.gap(Gap::BetweenGrids, index > 0))?;
+                self.write_rows(grid, &end, out)
+            }),
         }
+    }
+
+    fn gap(&self, gap: Gap, is_due: bool) -> &'static str {
+        if is_due && self.gaps.contains(&gap) { "\n" } else { "" }
     }
 
     fn header_of(&self, case: &Case) -> String {

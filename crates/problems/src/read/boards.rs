@@ -120,7 +120,9 @@ impl<'a> Boards<'a> {
             Position::AtRow(_) if format.layout == Layout::OneLine => {
                 (case::on_one_line(scanner)?, Promiser::FirstRow)
             }
-            Position::AtRow(_) if format.header.is_empty() => {
+            Position::AtRow(_)
+                if format.header.is_empty() && format.nearest(0, 0) == format.largest() =>
+            {
                 (case::of_fixed_size(scanner)?, Promiser::Problem)
             }
             Position::AtRow(line) => (case::without_header(scanner, line)?, Promiser::FirstRow),

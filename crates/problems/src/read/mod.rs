@@ -22,6 +22,8 @@ use std::num::NonZeroUsize;
 pub use boards::Boards;
 pub use error::{Place, ReadError, ReadErrorKind};
 
+pub(crate) use line::MOST_NUMBERS;
+pub(crate) use text::plain;
 pub use utf16::as_utf8;
 
 use crate::{Problem, Puzzle};

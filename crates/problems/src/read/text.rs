@@ -24,7 +24,7 @@ pub(super) fn chars(mut bytes: &[u8]) -> impl Iterator<Item = char> + Clone {
 }
 
 /// The ASCII that a character stands for, where there is one. `None` if it is invisible.
-pub(super) fn plain(character: char) -> Option<char> {
+pub(crate) fn plain(character: char) -> Option<char> {
     match character {
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => None,
         '！'..='～' => char::from_u32(u32::from(character) - (u32::from('！') - u32::from('!'))),
