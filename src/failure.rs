@@ -36,13 +36,17 @@ struct Spot {
 }
 
 impl Failure {
-    pub fn report(self) -> ExitCode {
+    /// Says what there is to say, and gives the exit status.
+    pub fn report(self) -> u8 {
         match self {
-            Self::PipeClosed => ExitCode::SUCCESS,
-            Self::Interrupted => ExitCode::from(130),
+            Self::PipeClosed => 0,
+            Self::Interrupted => {
+                let _ = writeln!(io::stderr(), "interrupted");
+                130
+            }
             Self::Refused(message) => {
                 message.print("error", BAD);
-                ExitCode::from(2)
+                2
             }
         }
     }

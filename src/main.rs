@@ -3,14 +3,17 @@
 mod exercise;
 mod failure;
 mod input;
+mod interrupt;
 mod json;
 mod map;
+mod memory;
 mod output;
 mod question;
 mod rules;
 mod terminal;
 mod values;
 mod verbs;
+mod voice;
 
 use std::process::ExitCode;
 
@@ -68,5 +71,5 @@ fn main() -> ExitCode {
         Verb::Export(arguments) => verbs::export::run(&arguments),
         Verb::List(arguments) => verbs::list::run(&arguments),
     };
-    result.unwrap_or_else(Failure::report)
+    result.unwrap_or_else(|failure: Failure| failure.report().into())
 }

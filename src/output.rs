@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use crate::failure::{Failure, Message};
+use crate::interrupt;
 
 /// A file that is to be written once there is something to write.
 pub struct Output {
@@ -38,8 +39,9 @@ impl Output {
             // A device or a pipe must not be replaced.
             File::create(&self.path).and_then(|file| fill(&file))
         } else {
-            let draft =
-                tempfile::Builder::new().make_in(self.folder(), |path| File::create_new(path));
+            let draft = interrupt::draft(|| {
+                tempfile::Builder::new().make_in(self.folder(), |path| File::create_new(path))
+            });
             draft.and_then(|draft| {
                 fill(draft.as_file())?;
                 Ok(draft.persist(&self.path).map(drop)?)

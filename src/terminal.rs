@@ -80,3 +80,11 @@ pub fn with_status<T>(describe: impl Fn() -> String + Send, work: impl FnOnce() 
         work()
     })
 }
+
+pub fn seconds(time: Duration) -> String {
+    format!("{} s", (time.as_secs_f64() * 1000.0).round() / 1000.0)
+}
+
+pub fn mib(bytes: u64) -> String {
+    format!("{} MiB", bytes.div_ceil(1 << 20))
+}

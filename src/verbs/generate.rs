@@ -5,12 +5,12 @@ use std::process::ExitCode;
 
 use gridtide::Size;
 use gridtide_problems::Exercise;
-use gridtide_problems::format::{Format, Framing};
-use gridtide_problems::kit::{Dice, Input, Shape};
+use gridtide_problems::format::{Format, Framing, Layout};
+use gridtide_problems::kit::{Dice, Input};
 
 use crate::exercise::Source;
 use crate::failure::{Failure, Message};
-use crate::values;
+use crate::{memory, values};
 
 /// Write a valid input of a named shape
 #[derive(clap::Args)]
@@ -53,9 +53,15 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             .help("leave out --cases")
             .into());
     }
-    Shape::check_memory(size, cases).map_err(|error| {
-        Message::new(error).help("gen needs three bytes a cell; give a smaller --size")
-    })?;
+    // A shape holds a few grids of bytes. Listing places, or searching to keep a promise, takes more.
+    let bytes_a_cell = if format.layout == Layout::Places || exercise.promise().is_some() {
+        24
+    } else {
+        2 * format.grids as u64 + 2
+    };
+    memory::require(
+        (bytes_a_cell * size.area() + 200).saturating_mul(cases as u64).saturating_add(48 << 20),
+    )?;
 
     let case = |number| exercise.make(shape, size, &mut Dice::new(arguments.seed, number as u64));
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());

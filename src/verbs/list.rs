@@ -12,7 +12,7 @@ use crate::failure::Failure;
 use crate::json;
 use crate::terminal::{STRONG, paragraph, printable};
 
-/// Show the catalogue, or one problem's rules, format, limits and shapes
+/// Show the catalogue, or one problem's rules, format, limits, known mistakes and shapes
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -104,7 +104,18 @@ fn describe(out: &mut impl Write, problem: &'static Problem) -> io::Result<()> {
         "\n{STRONG}The judge's limits:{STRONG:#} {} cells, {seconds} s, {mib} MiB",
         format.sizes_in_words()
     )?;
-    format.further_limits().iter().try_for_each(|limit| writeln!(out, "  {limit}"))?;
+    for limit in format.further_limits().iter().map(String::as_str).chain(exercise.promise()) {
+        writeln!(out, "  {limit}")?;
+    }
+
+    let mut mistakes: Vec<_> = exercise.kit.mistakes.iter().map(|mistake| mistake.name).collect();
+    mistakes.sort_unstable();
+    mistakes.dedup();
+    writeln!(
+        out,
+        "\n{STRONG}Known mistakes{STRONG:#} for `gridtide test`:\n{}",
+        paragraph(&mistakes.join(", "))
+    )?;
 
     describe_shapes(out, &exercise)
 }

@@ -8,9 +8,9 @@ use gridtide_problems::count;
 use serde::Serialize;
 
 use crate::failure::{Failure, Message};
-use crate::json;
 use crate::question::{self, Question};
 use crate::terminal::{BAD, GOOD, printable};
+use crate::{json, memory};
 
 /// Check a proof that `explain` or anyone else wrote
 #[derive(clap::Args)]
@@ -66,6 +66,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             .into());
     }
 
+    cases.iter().try_for_each(|(_, puzzle)| {
+        memory::require(32 * puzzle.size().area() + 96 * puzzle.size().rows() as u64)
+    })?;
     let results: Vec<_> = cases
         .iter()
         .zip(proofs)
@@ -113,5 +116,8 @@ fn read_proofs(path: &Path) -> io::Result<Vec<Proof>> {
     if json.len() as u64 > MOST_BYTES {
         return Err(io::Error::other("a proof may have at most 1 GiB"));
     }
+    // A cell is as little as six bytes of JSON and sixteen in memory, in a list that doubles.
+    memory::require(8 * json.len() as u64)
+        .map_err(|_| io::Error::other("there is not enough memory for this proof"))?;
     Proof::parse_all(&gridtide_problems::without_byte_order_mark(json)).map_err(io::Error::other)
 }

@@ -1,9 +1,17 @@
 //! Drives the real binary, as a user's shell would.
 
+mod docs;
 mod explain;
+#[cfg(unix)]
+mod export;
 mod generate;
+#[cfg(target_os = "linux")]
+mod hardship;
+mod korean;
 #[cfg(unix)]
 mod languages;
+#[cfg(unix)]
+mod like;
 mod list;
 mod maps;
 mod outside_cases;
@@ -49,6 +57,7 @@ fn gridtide(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     feed(
         Command::new(GRIDTIDE)
             .args(arguments)
+            .env("LC_ALL", "C")
             .env_remove("CLICOLOR_FORCE")
             .env_remove("COLUMNS")
             .env_remove("LINES"),

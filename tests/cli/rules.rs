@@ -17,6 +17,7 @@ fn each_flag_has_its_effect() {
         ("thaw --ice-gone --rock", "L#X", "-1"),
         ("escape --dens any", "D..S.D", "2"),
         ("escape --exit border", "...\n.S.\n...", "1"),
+        ("escape --exit border", "XXXX\nXSD.\nXXXX", "2"),
         ("escape --exit outside", "...\n.S.\n...", "2"),
         ("escape --speed 2", "S....D", "3"),
         ("escape --speed 3", "S...D\nXX*XX", "2"),

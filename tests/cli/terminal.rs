@@ -69,7 +69,7 @@ fn play_steps_pauses_and_gives_the_terminal_back() {
         Terminal::run("echo LXL | \"$0\" explain thaw --play")
             .shows("q quit")
             .press("C-c")
-            .shows("before\nstatus 130\nrestored");
+            .shows("before\ninterrupted\nstatus 130\nrestored");
     }
 }
 

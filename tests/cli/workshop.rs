@@ -25,9 +25,29 @@ impl Workshop {
         self.folder.path().join(name)
     }
 
+    pub fn and(self, name: &str, text: &str) -> Self {
+        fs::write(self.path(name), text).unwrap();
+        self
+    }
+
+    /// With a shell script that can be run as it stands.
+    pub fn and_script(self, name: &str, body: &str) -> Self {
+        // Another process writes it: a child forked here meanwhile would keep it open, and busy.
+        let install = format!("cat > {name} && chmod +x {name}");
+        feed(
+            Command::new("sh").args(["-c", &install]).current_dir(&self.folder),
+            format!("#!/bin/sh\n{body}\n"),
+        );
+        self
+    }
+
     pub fn command(&self, arguments: &[&str]) -> Command {
+        self.verb("test", arguments)
+    }
+
+    pub fn verb(&self, verb: &str, arguments: &[&str]) -> Command {
         let mut command = Command::new(GRIDTIDE);
-        command.arg("test").args(arguments).current_dir(&self.folder);
+        command.arg(verb).args(arguments).current_dir(&self.folder);
         command.env("TMPDIR", self.temporary.path()).env("LC_ALL", "C");
         command
     }

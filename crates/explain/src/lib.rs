@@ -62,6 +62,11 @@ impl<'a> Explanation<'a> {
 
     /// The story of the answer, to draw.
     pub fn scene(&self) -> Scene {
+        self.scene_told(|text| retell(self.problem, text))
+    }
+
+    /// The same, with `tell` to turn each text from its family's words into the reader's.
+    pub fn scene_told(&self, tell: impl Fn(&str) -> String) -> Scene {
         let mut scene = match &self.reasons {
             Reasons::Thaw(lake, proof) => story::thaw::scene(lake, proof),
             Reasons::Escape(forest, proof) => story::escape::scene(forest, proof),
@@ -69,7 +74,7 @@ impl<'a> Explanation<'a> {
         };
         scene.title = self.problem.question().to_owned();
         scene.layers.retain(|layer| !layer.is_empty());
-        scene.reword(|text| retell(self.problem, text));
+        scene.reword(tell);
         if retell(self.problem, "water") != "water" {
             scene
                 .layers

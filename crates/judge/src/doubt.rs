@@ -46,6 +46,15 @@ impl Precedent {
         Self { kinds: answers.iter().flat_map(|answer| kinds(answer)).collect(), sides }
     }
 
+    /// Whether two outputs are each just a way of saying something that no sample's answer says.
+    pub(crate) fn is_moot(&self, expected: &str, output: &str) -> bool {
+        let is_strange = |answer| {
+            kinds(answer).count() <= 1
+                && kinds(answer).all(|kind| kind != Kind::Positive && !self.kinds.contains(&kind))
+        };
+        !self.kinds.is_empty() && is_strange(expected) && is_strange(output)
+    }
+
     pub(crate) fn doubt(&self, trial: &Trial) -> Option<Doubt> {
         let sides = || {
             trial.input.cases.iter().flat_map(|case| [case.size().rows(), case.size().columns()])

@@ -14,7 +14,7 @@ use crate::generator::Generator;
 use crate::program::Effort;
 use crate::referee::Referee;
 use crate::watch::lock;
-use crate::{Doubt, Error, Limits, Run, Stage, Verdict, Watch};
+use crate::{Doubt, Dropped, Error, Limits, Run, Stage, Verdict, Watch};
 
 /// Whatever can be given a case: a real program, or in this crate's tests a function.
 pub(crate) trait Subject: Sync {
@@ -124,6 +124,12 @@ impl<'a> Examiner<'a> {
         first.map(|(number, trial)| Ok((number, trial?))).transpose()
     }
 
+    fn drop_case(&self, reason: Dropped) -> Option<Trial> {
+        let mut tally = self.watch.update();
+        tally.dropped[reason as usize] += usize::from(matches!(tally.stage, Stage::Searching(_)));
+        None
+    }
+
     fn try_while_wanted(
         &self,
         input: Input,
@@ -131,12 +137,7 @@ impl<'a> Examiner<'a> {
     ) -> Result<Option<Trial>, Error> {
         let expected = match self.referee.expected(&input, is_unwanted)? {
             Ok(expected) => expected,
-            Err(reason) => {
-                let mut tally = self.watch.update();
-                tally.dropped[reason as usize] +=
-                    usize::from(matches!(tally.stage, Stage::Searching(_)));
-                return Ok(None);
-            }
+            Err(reason) => return Ok(self.drop_case(reason)),
         };
         let limits = Limits { output: self.limits.output.max(2 * expected.len()), ..self.limits };
         let run = self.subject.run(&input, limits, is_unwanted)?;
@@ -145,6 +146,11 @@ impl<'a> Examiner<'a> {
             Verdict::Accepted => self.referee.complaint(&input, &expected, &run.output)?,
             _ => None,
         };
+        if complaint.is_some()
+            && self.precedent.is_some_and(|it| it.is_moot(&expected, &run.output))
+        {
+            return Ok(self.drop_case(Dropped::Moot));
+        }
         let verdict = if complaint.is_some() { Verdict::WrongAnswer } else { ending_verdict };
 
         let mut tally = self.watch.update();

@@ -25,11 +25,14 @@ pub enum Dropped {
     Hang,
     /// The reference printed nothing.
     Silence,
+    /// Neither program gave an answer of a kind that a sample has, so they probably just have
+    /// different ways of saying that there is none, in a problem that promises one.
+    Moot,
 }
 
 impl Dropped {
     /// Every reason.
-    pub const ALL: [Self; 4] = [Self::Invalid, Self::Crash, Self::Hang, Self::Silence];
+    pub const ALL: [Self; 5] = [Self::Invalid, Self::Crash, Self::Hang, Self::Silence, Self::Moot];
 
     /// To follow `because`.
     pub fn reason(self) -> &'static str {
@@ -38,6 +41,9 @@ impl Dropped {
             Self::Crash => "the reference crashed",
             Self::Hang => "the reference took too long",
             Self::Silence => "the reference printed nothing",
+            Self::Moot => {
+                "the two programs differ, but only in answers unlike any sample's, such as 0 and -1 for no route"
+            }
         }
     }
 }

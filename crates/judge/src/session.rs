@@ -128,8 +128,9 @@ pub fn judge(
         Ok(program) => program,
         Err(complaint) => return report(Conclusion::CompileError(complaint)),
     };
-    let precedent =
-        exercise.problem.is_none().then(|| precedent(exercise, referee, options)).transpose()?;
+    // A validator says exactly what the problem allows, so nothing is left to guess.
+    let is_guessed = exercise.problem.is_none() && options.referees.validator.is_none();
+    let precedent = is_guessed.then(|| precedent(exercise, referee, options)).transpose()?;
     let (effort, seed, precedent) = (treated_as.effort(), options.seed, precedent.as_ref());
     let workers = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let examiner = Examiner {

@@ -102,7 +102,7 @@ fn every_known_mistake_is_caught_small_and_named() {
             "thaw" | "escape" | "flip" => 16,
             _ => exercise.format.nearest(0, 0).area().max(36),
         };
-        let t = std::time::Instant::now();
+
         for mistake in &exercise.kit.mistakes {
             let program =
                 |input: &Input, _| exercise.predict(mistake.rule, input).ok_or(Ending::OutOfTime);
@@ -114,7 +114,6 @@ fn every_known_mistake_is_caught_small_and_named() {
                 misses.push(format!("{} {}: {found:?}", exercise.name, mistake.name));
             }
         }
-        eprintln!("{} {:?}", exercise.name, t.elapsed());
     }
     assert!(misses.is_empty(), "{misses:#?}");
 }

@@ -2,6 +2,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use crate::Dropped;
+
 /// What a test is busy with.
 #[derive(Clone, Copy, Debug, Default)]
 pub enum Stage {
@@ -27,8 +29,8 @@ pub struct Tally {
     pub right: usize,
     /// Runs that ended well with a wrong one.
     pub wrong: usize,
-    /// Cases of the search that were left out, for each of [`Dropped::ALL`](crate::Dropped::ALL).
-    pub dropped: [usize; 4],
+    /// Cases of the search that were left out, for each of [`Dropped::ALL`].
+    pub dropped: [usize; Dropped::ALL.len()],
     /// The least CPU time of any right run: about the cost of starting the program.
     pub quickest: Option<Duration>,
     /// The most CPU time of any right run.

@@ -49,6 +49,11 @@ impl Exercise {
         self.format.breach(case).is_none() && self.can_pose(case)
     }
 
+    /// What the judge's cases keep to, beyond their format.
+    pub fn promise(&self) -> Option<&'static str> {
+        Some(self.problem?.promise?.words)
+    }
+
     /// Whether `case` makes sense, within the limits or not.
     pub fn can_pose(&self, case: &Case) -> bool {
         let (format, promise) = (&self.format, self.problem.and_then(|problem| problem.promise));

@@ -19,7 +19,7 @@ pub enum Variation {
     Until(ThawQuestion),
     /// Escape: a text has so many dens.
     Dens(RangeInclusive<usize>),
-    /// Escape: another way out.
+    /// Escape: another way out. Unless that is a den, any den is just an empty cell.
     Exit(WayOut),
     /// Escape: so many steps a minute.
     Speed(NonZeroU32),
@@ -38,11 +38,7 @@ impl Variation {
         let mut count = |letter, meaning, count: RangeInclusive<usize>| {
             let known = format.marker(letter).map(|marker| marker.symbol.clone());
             format.markers.retain(|marker| marker.symbol.letter != letter);
-            if *count.end() > 0 {
-                format
-                    .markers
-                    .push(known.unwrap_or_else(|| Symbol::new(letter, meaning)).times(count));
-            }
+            format.markers.push(known.unwrap_or_else(|| Symbol::new(letter, meaning)).times(count));
         };
         match (self, &mut problem.family) {
             (Self::Swans(swans), Family::Thaw(_)) => count(b'L', "swan", swans),
@@ -60,7 +56,7 @@ impl Variation {
             }
             (Self::Exit(wanted), Family::Escape { way_out, .. }) => {
                 if wanted != *way_out {
-                    count(b'D', "den", if wanted == WayOut::Den { 1..=1 } else { 0..=0 });
+                    count(b'D', "den", if wanted == WayOut::Den { 1..=1 } else { 0..=UNLIMITED });
                     problem.question = "How soon can the hedgehog get away?";
                 }
                 *way_out = wanted;

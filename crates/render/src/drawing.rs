@@ -62,7 +62,7 @@ impl Drawing {
         let width = LEAST_WIDTH.max(columns * side + 2 * MARGIN);
         let mut drawing = Self { width, height: MARGIN, shapes: Vec::new() };
 
-        drawing.write(&format!("{} {step} of {}", scene.unit, scene.last_step), true, 1);
+        drawing.write(&format!("{} of {}", scene.step_name(step), scene.last_step), true, 1);
         drawing.height += MARGIN * 3 / 4;
         drawing
             .draw_grid(&frame, Square { x: (width - columns * side) / 2, y: drawing.height, side });

@@ -18,8 +18,10 @@ pub struct Scene {
     pub reasons: Vec<String>,
     /// The grid's sides.
     pub size: Size,
-    /// What a step is called, with a capital.
+    /// What a step is called, with `#` for its number.
     pub unit: String,
+    /// What is said of a picture that is scaled down, with `#` for the size of a block.
+    pub scale_note: String,
     /// Steps count from 0 to this.
     pub last_step: u32,
     /// The step that shows the most, for when only one can be shown.
@@ -127,6 +129,11 @@ impl Layer {
 }
 
 impl Scene {
+    /// The name of `step`, such as `Day 3`.
+    pub fn step_name(&self, step: u32) -> String {
+        self.unit.replace('#', &step.to_string())
+    }
+
     /// Puts every name and sentence through `retell`.
     pub fn reword(&mut self, retell: impl Fn(&str) -> String) {
         let Captions { template, special, .. } = &mut self.captions;
@@ -134,8 +141,14 @@ impl Scene {
             .layers
             .iter_mut()
             .flat_map(|layer| layer.hover.iter_mut().chain([&mut layer.name]));
-        let others =
-            [&mut self.title, &mut self.headline, &mut self.unit, &mut self.ground.0, template];
+        let others = [
+            &mut self.title,
+            &mut self.headline,
+            &mut self.unit,
+            &mut self.scale_note,
+            &mut self.ground.0,
+            template,
+        ];
         for text in layers.chain(others).chain(&mut self.reasons).chain(special.values_mut()) {
             *text = retell(text);
         }

@@ -6,6 +6,8 @@ use std::fmt::Write;
 use anstyle::{Ansi256Color, Style};
 use gridtide_engine::Cell;
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::frame::Frame;
 use crate::{Mark, Paint, Scene};
 
@@ -39,20 +41,13 @@ pub fn overview(scene: &Scene, window: Window) -> Vec<String> {
     let is_small = scene.size.area() <= MOST_PANEL_CELLS
         && 2 * (2 * scene.size.columns() + GUTTER) <= window.width;
     if !is_small {
-        return [
-            vec![format!("{} {}", scene.unit, scene.poster)],
-            picture(scene, scene.poster, window),
-        ]
-        .concat();
+        return [vec![scene.step_name(scene.poster)], picture(scene, scene.poster, window)]
+            .concat();
     }
     let mut glyphs = HashSet::new();
     let panel = |step| {
         let lines = rows(&Frame::new(scene, step), true, &mut glyphs);
-        Panel {
-            heading: format!("{} {step}", scene.unit),
-            lines,
-            width: 2 * scene.size.columns() - 1,
-        }
+        Panel { heading: scene.step_name(step), lines, width: 2 * scene.size.columns() - 1 }
     };
     let panels: Vec<_> = scene.sample_steps(MOST_PANELS).map(panel).collect();
     [side_by_side(&panels, window.width), legend(scene, &glyphs, window.width)].concat()
@@ -73,7 +68,7 @@ pub fn picture(scene: &Scene, step: u32, window: Window) -> Vec<String> {
     lines.push(String::new());
     lines.extend(legend(scene, &glyphs, width));
     if !fits {
-        lines.push(format!("Each character stands for {}×{} cells.", block.0, block.1));
+        lines.push(scene.scale_note.replace('#', &format!("{}×{}", block.0, block.1)));
     }
     lines
 }
@@ -81,14 +76,15 @@ pub fn picture(scene: &Scene, step: u32, window: Window) -> Vec<String> {
 /// Panels of one height in as few rows as `width` allows, each row followed by a blank line.
 pub fn side_by_side(panels: &[Panel], width: usize) -> Vec<String> {
     let pitch = GUTTER
-        + panels
-            .iter()
-            .map(|panel| panel.width.max(panel.heading.chars().count()))
-            .max()
-            .unwrap_or(0);
+        + panels.iter().map(|panel| panel.width.max(panel.heading.width())).max().unwrap_or(0);
     let mut lines = Vec::new();
     for panels in panels.chunks(((width + GUTTER) / pitch).max(1)) {
-        lines.push(panels.iter().map(|panel| format!("{:pitch$}", panel.heading)).collect());
+        lines.push(
+            panels
+                .iter()
+                .map(|panel| panel.heading.clone() + &" ".repeat(pitch - panel.heading.width()))
+                .collect(),
+        );
         for row in 0..panels[0].lines.len() {
             let padded =
                 |panel: &Panel| format!("{}{}", panel.lines[row], " ".repeat(pitch - panel.width));
@@ -129,12 +125,12 @@ fn legend(scene: &Scene, glyphs: &HashSet<char>, width: usize) -> Vec<String> {
     let (mut lines, mut used) = (Vec::<String>::new(), usize::MAX / 2);
     for (name, paint, glyph) in entries.filter(|(_, _, glyph)| glyphs.contains(glyph)) {
         let entry = format!("{0}{glyph}{0:#} {name}", style(paint));
-        used += GUTTER + 2 + name.len();
+        used += GUTTER + 2 + name.width();
         match lines.last_mut().filter(|_| used <= width) {
             Some(line) => *line += &format!("{:GUTTER$}{entry}", ""),
             None => {
                 lines.push(entry);
-                used = 2 + name.len();
+                used = 2 + name.width();
             }
         }
     }

@@ -10,10 +10,11 @@ use gridtide_render::{Scene, page, raster, svg, terminal as drawn};
 
 use crate::failure::{Failure, Message};
 
-use crate::json;
 use crate::output::Output;
 use crate::question::{self, Question};
 use crate::terminal::{FAINT, STRONG, paragraph, printable, window};
+use crate::voice::{Language, Voice};
+use crate::{json, memory};
 
 /// Show why the answer is what it is
 #[derive(clap::Args)]
@@ -43,6 +44,9 @@ pub struct Arguments {
     /// Print the proof instead of the picture
     #[arg(long)]
     json: bool,
+    /// The language of what is printed; files are in English [default: the locale's]
+    #[arg(long, value_name = "LANG")]
+    lang: Option<Language>,
     #[command(flatten)]
     question: question::Flags,
 }
@@ -81,14 +85,16 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         outputs.into_iter().partition(|(_, kind)| *kind == Kind::Proof);
 
     let (problem, cases) = (&*question.problem, question.cases()?);
+    let voice = Voice { language: Language::chosen(arguments.lang), problem: Some(problem) };
     let is_watching = arguments.play || arguments.step.is_some() || !pictures.is_empty();
     if is_watching && cases.len() > 1 {
-        Message::new(format!("only the first of {} cases is drawn", cases.len()))
-            .help("pick another with --case")
+        Message::new(voice.say(format!("only the first of {} cases is drawn", cases.len())))
+            .help(voice.say("pick another with --case"))
             .warn();
     }
     let (mut proofs, mut lines) = (Vec::new(), Vec::new());
     for (place, (index, puzzle)) in cases.iter().enumerate() {
+        memory::require(memory::to_explain(puzzle.size()))?;
         let explanation = Explanation::new(problem, puzzle)
             .map_err(|error| Failure::reading(&question.inputs[0].name, &error.into()))?;
         proofs.extend((arguments.json || !proof_files.is_empty()).then(|| explanation.proof()));
@@ -96,15 +102,23 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         if arguments.json && !is_watched {
             continue;
         }
-        let scene = explanation.scene();
+        let mut scene = explanation.scene();
         if is_watched {
-            show(&scene, &pictures, problem.name(), arguments)?;
+            draw(&scene, &pictures, problem.name(), arguments)?;
+        }
+        if voice.language != Language::En {
+            scene = explanation.scene_told(|text| voice.tell(text));
+        }
+        if is_watched && arguments.play {
+            play::play(&scene, arguments.step, voice)?;
         }
         lines.extend((place > 0).then(String::new));
-        lines.extend(
-            (cases.len() > 1)
-                .then(|| format!("{FAINT}Case {} of {}{FAINT:#}", index + 1, cases.len())),
-        );
+        lines.extend((cases.len() > 1).then(|| {
+            format!(
+                "{FAINT}{}{FAINT:#}",
+                voice.say(format!("Case {} of {}", index + 1, cases.len()))
+            )
+        }));
         lines.push(answer_line(Spelling::of(problem), &explanation, &scene, *index));
         lines.extend(describe(
             &scene,
@@ -133,7 +147,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             arguments
                 .out
                 .iter()
-                .map(|path| format!("Wrote {}", printable(&path.to_string_lossy()))),
+                .map(|path| voice.say(format!("Wrote {}", printable(&path.to_string_lossy())))),
         );
         let mut out = anstream::stdout().lock();
         lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
@@ -141,8 +155,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Writes the `pictures`, and plays the scene if that was asked for.
-fn show(
+fn draw(
     scene: &Scene,
     pictures: &[(Output, Kind)],
     problem: &str,
@@ -165,7 +178,7 @@ fn show(
             }
         })?;
     }
-    if arguments.play { play::play(scene, arguments.step) } else { Ok(()) }
+    Ok(())
 }
 
 /// What the judge expects, unless that is a route or a grid too large to take in.
@@ -192,7 +205,8 @@ fn describe(scene: &Scene, step: Option<u32>, with_picture: bool) -> Vec<String>
     let picture = match step {
         _ if !with_picture => Vec::new(),
         Some(step) => {
-            let caption = paragraph(&format!("{} {step}. {}", scene.unit, scene.captions.at(step)));
+            let caption =
+                paragraph(&format!("{}. {}", scene.step_name(step), scene.captions.at(step)));
             [vec![caption], drawn::picture(scene, step, window())].concat()
         }
         None => drawn::overview(scene, window()),

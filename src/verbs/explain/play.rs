@@ -1,7 +1,7 @@
 //! The replay in a terminal.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
+
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
@@ -14,15 +14,15 @@ use gridtide_render::Scene;
 use gridtide_render::terminal::{Window, picture};
 
 use crate::failure::{Failure, Message};
+use crate::interrupt;
 use crate::terminal::{FAINT, STRONG, paragraph, window};
+use crate::voice::Voice;
 
 /// A long replay is shown in this many frames, and lasts about twelve seconds.
 const MOST_FRAMES: u32 = 200;
 const LONGEST_PAUSE: Duration = Duration::from_millis(700);
 /// Lines for the heading, the caption and the keys.
 const TEXT_LINES: usize = 6;
-
-static IS_SIGNALLED: AtomicBool = AtomicBool::new(false);
 
 pub fn require_terminal() -> Result<(), Message> {
     let message = || {
@@ -33,14 +33,14 @@ pub fn require_terminal() -> Result<(), Message> {
 }
 
 /// Starts paused if it is given a `step` to start at.
-pub fn play(scene: &Scene, step: Option<u32>) -> Result<(), Failure> {
+pub fn play(scene: &Scene, step: Option<u32>, voice: Voice) -> Result<(), Failure> {
     let _screen = Screen::take()?;
     let stride = scene.last_step.div_ceil(MOST_FRAMES).max(1);
     let pause = LONGEST_PAUSE.min(Duration::from_secs(12) * stride / scene.last_step.max(1));
     let (mut is_playing, mut step) = (step.is_none(), step.unwrap_or(0));
     loop {
         is_playing &= step < scene.last_step;
-        draw(scene, step, is_playing)?;
+        draw(scene, step, is_playing, voice)?;
         let Some(event) = next_event(is_playing.then(|| Instant::now() + pause))? else {
             step = scene.last_step.min(step + stride);
             continue;
@@ -64,7 +64,7 @@ pub fn play(scene: &Scene, step: Option<u32>) -> Result<(), Failure> {
 
 /// `None` once the `deadline` has passed.
 fn next_event(deadline: Option<Instant>) -> Result<Option<Event>, Failure> {
-    while !IS_SIGNALLED.load(Ordering::Relaxed) {
+    while !interrupt::watch().is_interrupted() {
         if event::poll(Duration::from_millis(20))? {
             return Ok(Some(event::read()?));
         }
@@ -75,17 +75,19 @@ fn next_event(deadline: Option<Instant>) -> Result<Option<Event>, Failure> {
     Err(Failure::Interrupted)
 }
 
-fn draw(scene: &Scene, step: u32, is_playing: bool) -> io::Result<()> {
+fn draw(scene: &Scene, step: u32, is_playing: bool, voice: Voice) -> io::Result<()> {
     let Window { width, height } = window();
-    let heading = format!("{STRONG}{} {step} of {}{STRONG:#}", scene.unit, scene.last_step);
-    let keys = format!(
-        "{FAINT}space {}   ← → step   Home End   q quit{FAINT:#}",
+    let heading = voice.say(format!("{} of {}", scene.step_name(step), scene.last_step));
+    let keys = voice.say(format!(
+        "space {}   ← → step   Home End   q quit",
         if is_playing { "pause" } else { "play" }
-    );
+    ));
     let picture = picture(scene, step, Window { width, height: height.saturating_sub(TEXT_LINES) })
         .join("\n");
-    let text =
-        format!("{heading}   {keys}\n\n{picture}\n\n{}", paragraph(&scene.captions.at(step)));
+    let text = format!(
+        "{STRONG}{heading}{STRONG:#}   {FAINT}{keys}{FAINT:#}\n\n{picture}\n\n{}",
+        paragraph(&scene.captions.at(step))
+    );
 
     let has_colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
     let text = if has_colour { text } else { anstream::adapter::strip_str(&text).to_string() };
@@ -107,8 +109,8 @@ struct Screen;
 
 impl Screen {
     fn take() -> io::Result<Self> {
-        ctrlc::set_handler(|| IS_SIGNALLED.store(true, Ordering::Relaxed))
-            .map_err(io::Error::other)?;
+        // A signal must no longer end the process by itself.
+        interrupt::watch();
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             drop(Self);

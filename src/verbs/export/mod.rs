@@ -11,8 +11,9 @@ use gridtide_problems::{Exercise, Spelling, Style, count};
 
 use crate::exercise::Source;
 use crate::failure::{Failure, Message};
+use crate::interrupt;
 use crate::terminal::{printable, with_status};
-use crate::verbs::test::{interpreter, interruptible};
+use crate::verbs::test::interpreter;
 use folder::{Files, Folder};
 
 /// Write a test set that catches every known mistake
@@ -61,7 +62,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     };
     let folder = Folder::new(&arguments.folder)?;
     let (watch, python, referees) =
-        (interruptible(), interpreter(&arguments.python), source.referees(None));
+        (interrupt::watch(), interpreter(&arguments.python), source.referees(None));
     let cases = with_status(
         || "Choosing cases".to_owned(),
         || test_set(exercise, &referees, &python, arguments.seed, &watch),

@@ -1,3 +1,4 @@
+mod findings;
 mod picture;
 mod report;
 mod summary;
@@ -7,11 +8,11 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
+
 use std::time::Duration;
 
 use gridtide::{MAX_EXPLAINED_CELLS, Size};
-use gridtide_judge::{Conclusion, Error, Options, Stage, Submission, Tally, Verdict, Watch, judge};
+use gridtide_judge::{Conclusion, Error, Options, Stage, Submission, Tally, Verdict, judge};
 use gridtide_problems::custom::{Description, Referees};
 use gridtide_problems::{Boards, Exercise, kit};
 
@@ -20,7 +21,8 @@ use crate::failure::{Failure, Message};
 use crate::input::Input;
 use crate::output::Output;
 use crate::terminal::{printable, with_status};
-use crate::{json, values};
+use crate::voice::{Language, Voice};
+use crate::{interrupt, json, values};
 
 /// Find the smallest input that breaks a program, and name its mistake
 #[derive(clap::Args)]
@@ -85,6 +87,9 @@ pub struct Arguments {
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
+    /// The language of the report [default: the locale's]
+    #[arg(long, value_name = "LANG")]
+    lang: Option<Language>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
@@ -118,17 +123,20 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         .map(|path| Output::new(path, is_input(arguments, &options, path)))
         .transpose()?;
 
+    let voice = Voice { language: Language::chosen(arguments.lang), problem: exercise.problem };
     let assumed =
         source.description().filter(|_| !arguments.like.is_empty()).map(Description::assumptions);
     // Whoever has hung up still gets the exit status.
     let _ = match (&assumed, arguments.json) {
         (None, _) => Ok(()),
-        (Some(lines), true) => report::assumptions(&mut anstream::stderr(), lines),
-        (Some(lines), false) => report::assumptions(&mut anstream::stdout(), lines),
+        (Some(lines), true) => report::assumptions(&mut anstream::stderr(), lines, voice),
+        (Some(lines), false) => report::assumptions(&mut anstream::stdout(), lines, voice),
     };
-    let watch = interruptible();
-    let report =
-        with_status(|| progress(watch.tally()), || judge(exercise, &submission, &options, &watch))?;
+    let watch = interrupt::watch();
+    let report = with_status(
+        || voice.say(progress(watch.tally())),
+        || judge(exercise, &submission, &options, &watch),
+    )?;
 
     // Before the report, whose reader may hang up.
     let saved = match (&save, &report.conclusion) {
@@ -137,14 +145,16 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         }
         _ => Ok(()),
     };
+    let saved_as = arguments.save.as_deref().filter(|_| saved.is_ok());
+    let reporter =
+        report::Reporter { exercise, voice, report: &report, tally: watch.tally(), saved_as };
     let printed = if arguments.json {
-        report::warn_if_mostly_dropped(&report, watch.tally());
+        reporter.warn_if_mostly_dropped();
         let summary =
             summary::Summary::new(exercise, &report, watch.tally(), options.seed, assumed);
         json::write_line(&mut io::stdout().lock(), &summary)
     } else {
-        let saved_as = arguments.save.as_deref().filter(|_| saved.is_ok());
-        report::write(&mut anstream::stdout().lock(), exercise, &report, watch.tally(), saved_as)
+        reporter.write(&mut anstream::stdout().lock())
     };
     saved?;
     Failure::judged(report.conclusion.verdict() == Verdict::Accepted, printed)
@@ -213,15 +223,6 @@ pub fn interpreter(command: &Path) -> PathBuf {
         .ok()
         .filter(|_| command.components().count() > 1)
         .unwrap_or_else(|| command.to_owned())
-}
-
-/// A watch that Ctrl-C interrupts.
-pub fn interruptible() -> Arc<Watch> {
-    let watch = Arc::new(Watch::default());
-    let interrupter = Arc::clone(&watch);
-    // Without the handler Ctrl-C still stops every program, but leaves the temporary folder.
-    let _ = ctrlc::set_handler(move || interrupter.interrupt());
-    watch
 }
 
 fn progress(tally: Tally) -> String {

@@ -11,6 +11,7 @@ use gridtide_problems::{Exercise, Family};
 use gridtide_render::terminal::{Panel, overview, side_by_side};
 
 use crate::terminal::{BAD, STRONG, paragraph, printable, window};
+use crate::voice::Voice;
 
 /// A larger case has no place in a command line, nor two copies of it side by side.
 const MOST_CELLS: u64 = 150;
@@ -18,6 +19,7 @@ const MOST_CELLS: u64 = 150;
 pub fn write(
     out: &mut impl Write,
     exercise: &Exercise,
+    voice: Voice,
     found: &Counterexample,
     saved_as: Option<&Path>,
 ) -> io::Result<()> {
@@ -29,7 +31,7 @@ pub fn write(
             // No grid is to blame for this one.
             Finding::ReadsFile(_) => return Ok(()),
             &Finding::Mistake { rule: Some(rule), .. } if is_small => {
-                parting(out, exercise, Family::of(problem), case, rule)?
+                parting(out, exercise, voice, Family::of(problem), case, rule)?
             }
             _ => {}
         }
@@ -37,25 +39,31 @@ pub fn write(
 
     let puzzle = case.puzzle(problem).map_err(io::Error::other)?;
     let explanation = Explanation::new(problem, &puzzle).map_err(io::Error::other)?;
-    let (scene, answer) = (explanation.scene(), problem.spell(explanation.outcome()));
+    let (scene, answer) =
+        (explanation.scene_told(|text| voice.tell(text)), problem.spell(explanation.outcome()));
     let (of_case, flag) = match input.cases.len() {
         1 => Default::default(),
         _ => (format!(" to case {}", index + 1), format!(" --case {}", index + 1)),
     };
-    writeln!(out, "\n{STRONG}Why the answer{of_case} is {answer}{STRONG:#}")?;
+    writeln!(
+        out,
+        "\n{STRONG}{}{STRONG:#}",
+        voice.say(format!("Why the answer{of_case} is {answer}"))
+    )?;
     writeln!(out, "{}\n", paragraph(&format!("{} {}", scene.headline, scene.reasons.join(" "))))?;
     overview(&scene, window()).iter().try_for_each(|line| writeln!(out, "{line}"))?;
 
     let explain = format!("gridtide explain {}{flag}", problem.name());
     let command = match saved_as {
         Some(path) => format!("{explain} --play {}", shell_word(path)),
-        None if is_small => format!(
+        // Windows has no `printf`.
+        None if is_small && cfg!(unix) => format!(
             "printf '{}' | {explain} --play",
             exercise.format.text(input).replace('\n', "\\n")
         ),
-        None => format!("{explain} --play FILE   # after a run with --save FILE"),
+        None => format!("{explain} --play FILE   # {}", voice.say("after a run with --save FILE")),
     };
-    writeln!(out, "\n{STRONG}Replay{STRONG:#}\n{command}")
+    writeln!(out, "\n{STRONG}{}{STRONG:#}\n{command}", voice.say("Replay"))
 }
 
 /// Every problem with several cases has a line of output for each.
@@ -69,19 +77,19 @@ fn first_wrong_case(trial: &Trial) -> usize {
 fn parting(
     out: &mut impl Write,
     exercise: &Exercise,
+    voice: Voice,
     family: &Family,
     case: &Case,
     wrong_rule: Rule,
 ) -> io::Result<()> {
-    let (unit, key) =
-        (exercise.retell(exercise.kit.film_key.0), exercise.retell(exercise.kit.film_key.1));
+    let (unit, key) = (exercise.kit.film_key.0, voice.tell(exercise.kit.film_key.1));
     let [right, wrong] =
         [exercise.kit.right_rule, wrong_rule].map(|rule| Film::shoot(rule, family, case));
     if right.is_empty() || wrong.is_empty() {
         return Ok(());
     }
     let at = |film: &[Grid], step: usize| film[step.min(film.len() - 1)].clone();
-    writeln!(out, "\n{STRONG}Where it parts from the rules{STRONG:#}")?;
+    writeln!(out, "\n{STRONG}{}{STRONG:#}", voice.say("Where it parts from the rules"))?;
 
     let Some(step) =
         (0..right.len().max(wrong.len())).find(|&step| at(&right, step) != at(&wrong, step))
@@ -90,7 +98,7 @@ fn parting(
             "Its grid is right all the way to {unit} {}. Only what it concludes there is wrong.",
             right.len() - 1
         );
-        return writeln!(out, "{}", paragraph(&text));
+        return writeln!(out, "{}", paragraph(&voice.tell(&text)));
     };
     let last = right.len().min(wrong.len()) - 1;
     let when = match (step > last, right.len() < wrong.len()) {
@@ -102,10 +110,10 @@ fn parting(
             format!("At {unit} {step}: the program stops before it, and the rules go on.")
         }
     };
-    writeln!(out, "{}\n", paragraph(format!("{when} {key}").trim_end()))?;
+    writeln!(out, "{}\n", paragraph(format!("{} {key}", voice.tell(&when)).trim_end()))?;
     let (right, wrong) = (at(&right, step), at(&wrong, step));
     let panels = [("The rules", &right), ("The program", &wrong)]
-        .map(|(heading, grid)| panel(heading, grid, &right, &exercise.format));
+        .map(|(heading, grid)| panel(&voice.say(heading), grid, &right, &exercise.format));
     side_by_side(&panels, window().width)
         .split_last()
         .into_iter()

@@ -4,7 +4,8 @@ use gridtide_judge::{Conclusion, Finding, Report, Tally};
 use gridtide_problems::Exercise;
 use serde::Serialize;
 
-use super::report;
+use super::findings;
+use crate::voice::{Language, Voice};
 
 #[derive(Default, Serialize)]
 pub struct Summary<'a> {
@@ -57,8 +58,15 @@ impl<'a> Summary<'a> {
             &Conclusion::Accepted(cases) => Self { cases, ..common },
             Conclusion::CompileError(complaint) => Self { stderr: Some(complaint), ..common },
             Conclusion::Failed(found) => {
-                let explain =
-                    |finding| report::explain(finding, exercise, report.limits).1.join("\n");
+                let explain = |finding| {
+                    findings::explain(
+                        finding,
+                        Voice { language: Language::En, problem: exercise.problem },
+                        report.limits,
+                    )
+                    .1
+                    .join("\n")
+                };
                 let explanations: Vec<_> = found.findings.iter().map(explain).collect();
                 Self {
                     mistake: found.findings.iter().find_map(Finding::mistake),
@@ -68,7 +76,7 @@ impl<'a> Summary<'a> {
                     complaint: found.trial.complaint.as_ref().and_then(|it| it.reason.as_deref()),
                     stderr: Some(&found.trial.run.errors),
                     cases: found.number + 1,
-                    doubt: found.doubt.map(report::doubt),
+                    doubt: found.doubt.map(findings::doubt),
                     cpu_seconds: found.trial.run.time.as_secs_f64(),
                     memory_bytes: found.trial.run.memory,
                     input: Some(exercise.format.text(&found.trial.input)),

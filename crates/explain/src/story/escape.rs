@@ -89,7 +89,7 @@ pub(crate) fn scene(forest: &Escape, proof: &EscapeProof) -> Scene {
     };
     Scene {
         layers,
-        ..telling.scene(size, ("Minute", last_step), ("empty", Paint::Ground, '.'), captions)
+        ..telling.scene(size, ("Minute #", last_step), ("empty", Paint::Ground, '.'), captions)
     }
 }
 

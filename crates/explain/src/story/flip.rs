@@ -35,28 +35,26 @@ pub(crate) fn scene(matrices: &Flip, proof: &FlipProof) -> Scene {
     };
     let mut scene = telling.scene(
         size,
-        ("Step", presses.len() as u32),
+        ("Step #", presses.len() as u32),
         ("right", Paint::Ground, '.'),
         captions,
     );
 
     let numbered = |name, look| Layer::new(name, look, size, presses.iter().copied().zip(0..));
     let at_first = size.cells().map(differs).collect();
-    scene.layers = vec![
-        Layer {
-            when: When::Toggled,
-            stamp: stamp.clone(),
-            at_first,
-            ..numbered("wrong", (Paint::Water, Mark::Fill, 'x'))
-        },
-        Layer {
+    scene.layers = vec![Layer {
+        when: When::Toggled,
+        stamp: stamp.clone(),
+        at_first,
+        ..numbered("wrong", (Paint::Water, Mark::Fill, 'x'))
+    }];
+    if proof.odd_set().is_empty() {
+        scene.layers.push(Layer {
             when: When::At,
             stamp,
             glyph: None,
             ..numbered("next press", (Paint::Route, Mark::Outline, ' '))
-        },
-    ];
-    if proof.odd_set().is_empty() {
+        });
         let to_make =
             numbered(anchor, (Paint::Route, Mark::Dot, 'P')).with_hover("Pressed after step");
         scene.layers.push(Layer { when: When::Until, ..to_make });

@@ -38,6 +38,7 @@ impl Telling {
             reasons: self.reasons,
             size,
             unit: unit.to_owned(),
+            scale_note: "Each character stands for # cells.".to_owned(),
             last_step,
             poster: last_step,
             captions,

@@ -70,7 +70,10 @@ pub(crate) fn scene(lake: &Thaw, proof: &ThawProof) -> Scene {
     });
     layers.push(markers("swan", 'L', size, &lake.swans().collect::<Vec<_>>()));
     let telling = if is_meeting { meeting(lake, proof) } else { last_ice(proof) };
-    Scene { layers, ..telling.scene(size, ("Day", last_step), ("ice", Paint::Ice, 'X'), captions) }
+    Scene {
+        layers,
+        ..telling.scene(size, ("Day #", last_step), ("ice", Paint::Ice, 'X'), captions)
+    }
 }
 
 fn meeting(lake: &Thaw, proof: &ThawProof) -> Telling {

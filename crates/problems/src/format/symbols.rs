@@ -74,7 +74,7 @@ impl Marker {
     pub fn how_many(&self) -> String {
         match (*self.count.start(), *self.count.end()) {
             (least, most) if least == most => format!("exactly {least}"),
-            (0, super::UNLIMITED) => "any number".to_owned(),
+            (0, super::UNLIMITED) => "any number of".to_owned(),
             (least, super::UNLIMITED) => format!("at least {least}"),
             (least, most) => format!("{least} to {most}"),
         }

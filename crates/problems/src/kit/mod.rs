@@ -5,7 +5,7 @@ mod dice;
 mod grid;
 pub(crate) mod terrain;
 
-use gridtide_engine::{Error, Size};
+use gridtide_engine::Size;
 
 pub use case::{Case, Input};
 pub use dice::Dice;
@@ -97,22 +97,6 @@ pub struct Shape {
     /// How many cases of it are tried at the judge's limits.
     pub at_limits: usize,
     pub(crate) draw: Draw,
-}
-
-impl Shape {
-    /// Whether there is memory to make so many `cases` of `size`.
-    ///
-    /// # Errors
-    /// [`Error::OutOfMemory`].
-    pub fn check_memory(size: Size, cases: usize) -> Result<(), Error> {
-        // No shape holds more than three grids of bytes at once.
-        let bytes = usize::try_from((3 * size.area() + 200).saturating_mul(cases as u64))
-            .map_err(|_| Error::OutOfMemory)?;
-        let mut trial = Vec::<u8>::new();
-        trial.try_reserve_exact(bytes)?;
-        std::hint::black_box(trial);
-        Ok(())
-    }
 }
 
 /// A solver for small cases. It gives `None` where a program with its rule might do anything.

@@ -27,7 +27,9 @@ impl Scanner<'_> {
                 _ if self.strict || self.skip_to_content()? => return Ok(Some(line)),
                 _ => {}
             }
+            self.gap += self.source.peek_line(0)?.map_or(0, <[u8]>::len) as u32;
             self.source.next_line()?;
+            self.widen_gap()?;
         }
         Ok(None)
     }
@@ -57,13 +59,14 @@ impl Scanner<'_> {
         Ok(is_header.then_some(numbers))
     }
 
-    /// Whether the rows alone would say all that the header does.
+    /// Whether the rows alone would say all that the header does, and are not easily taken for it.
     pub(super) fn may_lack_header(&self) -> bool {
         let format = self.format;
         format.framing == Framing::Single
             && format.layout != Layout::Places
             && format.numbers().next().is_none()
             && (format.grids == 1 || format.markers.is_empty())
+            && format.symbols().all(|symbol| !symbol.text.parse().is_ok_and(|value: u64| value > 1))
     }
 
     /// The fault of a line that is not the header or the number of cases that it should be.
@@ -80,6 +83,7 @@ impl Scanner<'_> {
 
     /// Consumes the rest of a line that holds these `numbers`.
     pub(super) fn pass_numbers(&mut self, numbers: Numbers) -> Result<(), ReadError> {
+        self.gap = 0;
         if self.strict {
             let exact = numbers.to_string();
             if self.source.peek_line(0)? != Some(exact.as_bytes()) {
@@ -129,6 +133,7 @@ impl Scanner<'_> {
                 return Ok(!self.at_end()?);
             }
             self.source.advance(bytes, 1);
+            self.widen_gap()?;
         }
         Ok(false)
     }

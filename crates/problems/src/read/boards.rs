@@ -19,6 +19,9 @@ use crate::problem::Promise;
 /// More lines of prose than this before a grid are not a title.
 const MOST_TITLE_LINES: usize = 20;
 
+/// Whoever limits the cells is going to keep every case, so those are limited too.
+const MOST_KEPT_CASES: u64 = 100_000;
+
 /// The cases in a stream of text of any [`Format`], before any rules apply.
 pub struct Boards<'a> {
     scanner: Scanner<'a>,
@@ -28,6 +31,7 @@ pub struct Boards<'a> {
     /// How many cases the first line promises, and how many have been read.
     promised: Option<u64>,
     read: u64,
+    cells_read: u64,
 }
 
 enum Position {
@@ -51,6 +55,7 @@ impl<'a> Boards<'a> {
             titles: Vec::new(),
             promised: None,
             read: 0,
+            cells_read: 0,
         }
     }
 
@@ -70,7 +75,7 @@ impl<'a> Boards<'a> {
         self
     }
 
-    /// Refuses a case of more than so many `cells`.
+    /// Refuses more than so many `cells`, in one case or in all together.
     #[must_use]
     pub fn at_most(mut self, cells: u64) -> Self {
         self.scanner.most_cells = cells.min(MAX_CELLS);
@@ -130,7 +135,11 @@ impl<'a> Boards<'a> {
         if let Some(start) = start {
             self.check_limits(&board).map_err(|limit| faults::beyond_judge(&limit).at(start))?;
         }
-        self.read += 1;
+        (self.read, self.cells_read) = (self.read + 1, self.cells_read + board.size.area());
+        let limit = self.scanner.most_cells;
+        if limit < MAX_CELLS && (self.read > MOST_KEPT_CASES || self.cells_read > limit) {
+            return self.scanner.fail(faults::too_many_cases(MOST_KEPT_CASES, limit));
+        }
         // A case is only good once it is known that no row is left over.
         self.position = match self.next_case()? {
             Some(position) => position,

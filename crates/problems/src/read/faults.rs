@@ -16,6 +16,19 @@ pub(super) fn empty(format: &Format) -> ReadError {
     ))
 }
 
+pub(super) fn endless_gap() -> ReadError {
+    ReadError::new(
+        Kind::TooLarge,
+        "there is no end to the blanks: more than 4 million have come without a cell",
+    )
+    .advise("check the program that writes this input")
+}
+
+pub(super) fn too_many_cases(most_cases: u64, most_cells: u64) -> ReadError {
+    ReadError::new(Kind::TooLarge, format!("this input is too large: the limit here is {most_cases} cases, with {most_cells} cells in all"))
+        .advise("`gridtide solve` takes any number of cases")
+}
+
 pub(super) fn binary() -> ReadError {
     ReadError::new(Kind::Binary, "this is a binary file, not text")
         .advise("save the grid as plain text, in UTF-8 or in UTF-16 with a byte order mark")

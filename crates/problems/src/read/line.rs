@@ -44,6 +44,10 @@ impl Line {
                     return Self::Other;
                 };
                 let digits = visible.clone().count();
+                // `10 10` is always a header, but `10`, `1 0` and `1x0` may be rows.
+                let could_be_row = numbers == 1
+                    || digits == numbers
+                    || visible.clone().any(|c| !c.is_ascii_digit());
                 if alphabet.has_words() {
                     let is_cell = |value: &u64| alphabet.word_role(&value.to_string()).is_cell();
                     if header.iter().all(is_cell) {
@@ -51,9 +55,7 @@ impl Line {
                     } else {
                         Self::Header(header)
                     }
-                } else if (numbers == 1 || digits == numbers)
-                    && visible.clone().all(|c| alphabet.role(c).is_cell())
-                {
+                } else if could_be_row && visible.clone().all(|c| alphabet.role(c).is_cell()) {
                     Self::Either(header, digits)
                 } else {
                     Self::Header(header)

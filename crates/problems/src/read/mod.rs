@@ -90,7 +90,8 @@ impl<'a> Reader<'a> {
         self.boards.skipped_titles()
     }
 
-    /// Refuses a case of more than so many `cells`, at its header if it has one. Constant time.
+    /// Refuses a case of more than so many `cells`, at its header if it has one. It also refuses to go
+    /// on past that many in all, or past 100,000 cases. Constant time.
     #[must_use]
     pub fn at_most(self, cells: u64) -> Self {
         Self { boards: self.boards.at_most(cells), ..self }

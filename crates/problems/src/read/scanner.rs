@@ -8,6 +8,8 @@ use super::text::{Alphabet, CTRL_Z, Role, chars, first_char, is_line_end, plain}
 use super::{ReadError, faults};
 use crate::format::{Format, Layout};
 
+/// After so many blanks and empty lines with no cell among them, the input is taken to be endless.
+const LONGEST_GAP: u32 = 1 << 22;
 /// No symbol is longer than this, even in full-width characters.
 const LONGEST_WORD: usize = 64;
 
@@ -52,6 +54,8 @@ pub(super) struct Scanner<'a> {
     pub(super) header_len: usize,
     /// The number of cases has yet to come.
     pub(super) is_before_count: bool,
+    /// The blanks and empty lines since the last cell or header.
+    pub(super) gap: u32,
     /// The last word that was looked at.
     word: String,
     /// The most cells that the caller has any use for.
@@ -75,6 +79,7 @@ impl<'a> Scanner<'a> {
             strict: false,
             header_len: 0,
             is_before_count: false,
+            gap: 0,
             word: String::new(),
             most_cells: MAX_CELLS,
             fences: 0,
@@ -89,6 +94,12 @@ impl<'a> Scanner<'a> {
         Err(fault.at(self.source.place()))
     }
 
+    #[inline]
+    pub(super) fn widen_gap(&mut self) -> Result<(), ReadError> {
+        self.gap += 1;
+        if self.gap > LONGEST_GAP { self.fail(faults::endless_gap()) } else { Ok(()) }
+    }
+
     /// Reads up to `most` cells of a row, and stops before the end of its line.
     pub(super) fn row(&mut self, draft: &mut Draft, most: usize) -> Result<Row, ReadError> {
         let mut row = Row { cells: 0, overflows: false, indent: 0, has_empty_field: false };
@@ -98,8 +109,10 @@ impl<'a> Scanner<'a> {
             if !role.is_cell() {
                 separators += usize::from(role == Role::Separator);
                 self.source.advance(bytes, 1);
+                self.widen_gap()?;
                 continue;
             }
+            self.gap = 0;
             if row.cells == most {
                 row.overflows = true;
                 return Ok(row);
@@ -113,8 +126,10 @@ impl<'a> Scanner<'a> {
                 indent if row.cells == 0 => row.indent = indent,
                 gap => row.has_empty_field |= gap > 1,
             }
+            // Room is asked for in growing steps, so that a short row of unknown length stays small.
+            let step = (most - row.cells).min(2 * row.cells + 1024);
             if row.cells.is_multiple_of(64)
-                && let tidy @ 1.. = self.tidy_words(draft, (most - row.cells) / 64)?
+                && let tidy @ 1.. = self.tidy_words(draft, step / 64)?
             {
                 row.cells += tidy;
                 continue;
@@ -144,6 +159,9 @@ impl<'a> Scanner<'a> {
         let mut cells = 0;
         while let Some((role, bytes, characters)) = self.peek_role()? {
             cells += usize::from(role.is_cell());
+            if !role.is_cell() {
+                self.widen_gap()?;
+            }
             if cells > most {
                 return Ok(None);
             }

@@ -40,6 +40,7 @@ impl Scanner<'_> {
             }
             self.source.advance_lines(done.bytes, done.words / pitch);
             draft.rows += done.words / pitch;
+            self.gap = 0;
         }
         Ok(())
     }

@@ -15,7 +15,7 @@ function redraw() {
     state.isDirty = false;
     paintGrid(canvas.getContext("2d"), scene, state.step, camera, state.theme);
     element("slider").value = state.step;
-    element("step").textContent = `${scene.unit} ${state.step} of ${scene.lastStep}.`;
+    element("step").textContent = `${scene.unit.replace("#", state.step)} of ${scene.lastStep}.`;
     element("caption").textContent = captionAt(scene, state.step);
     element("play").textContent = state.playback ? "Pause" : "Play";
     element("narration").ariaLive = state.playback ? "off" : "polite";

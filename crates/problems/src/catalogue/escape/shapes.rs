@@ -29,7 +29,7 @@ pub(super) const SHAPES: &[Shape] = &[
     },
     Shape {
         name: "dry",
-        about: "Rocks or a maze, with as little water as the rules allow",
+        about: "Rocks or a maze, with as few springs as the rules allow",
         weight: 2,
         at_limits: 3,
         draw: |size, dice| dry_forest(size, dice).into(),
@@ -50,14 +50,14 @@ pub(super) const SHAPES: &[Shape] = &[
     },
     Shape {
         name: "corridor",
-        about: "One winding corridor, sometimes with water close behind: the longest walk",
+        about: "One winding corridor, sometimes with the water close behind: the longest walk",
         weight: 1,
         at_limits: 6,
         draw: corridor,
     },
     Shape {
         name: "springs",
-        about: "Water in a great many places, beside a walled path",
+        about: "A great many springs, beside a walled path",
         weight: 1,
         at_limits: 3,
         draw: |size, dice| {
@@ -86,7 +86,7 @@ pub(super) const SHAPES: &[Shape] = &[
     },
     Shape {
         name: "uniform",
-        about: "Every cell equally likely to be empty, rock or water",
+        about: "Every cell equally likely to be `.`, `X` or `*`",
         weight: 1,
         at_limits: 1,
         draw: |size, dice| {

@@ -37,6 +37,7 @@ or -1 if some never will be.",
         }),
         family: Family::Thaw(ThawQuestion::IceGone),
         glossary: &[
+            ("make a detour quicker than the straight line", "compete"),
             ("ice melts", "fruit ripens"),
             ("ice", "unripe fruit"),
             ("water", "ripe fruit"),

@@ -26,10 +26,12 @@ pub(super) fn describe(format: &mut Format, cases: &[&RawCase]) -> Vec<(usize, u
     let census = Census::new(cases);
     let mut by_frequency: Vec<_> = census.counts.keys().copied().collect();
     by_frequency.sort_by_key(|symbol| std::cmp::Reverse(census.total(symbol)));
-    let (commonest, rarer) = (by_frequency[0], &by_frequency[1..]);
+    let rarer = &by_frequency[1..];
 
-    let mut markers: BTreeMap<_, _> =
-        rarer.iter().filter_map(|&it| Some((it, census.marker_count(it, commonest)?))).collect();
+    let mut markers: BTreeMap<_, _> = rarer
+        .iter()
+        .filter_map(|&it| Some((it, census.marker_count(it, by_frequency[0])?)))
+        .collect();
     let mut counted = Vec::new();
     for place in (0..cases[0].header.len()).filter(|_| format.grids == 1 && census.scale.is_none())
     {
@@ -127,7 +129,7 @@ impl<'a> Census<'a> {
         };
         match (least, most) {
             (1, 1) | (2, 2) if could_be => Some(least..=most),
-            (1.., ..=3) if could_be && self.scale.is_none() && self.counts.len() > 2 => {
+            (1.., ..=3) if could_be && self.scale.is_none() && self.total(symbol) * 10 <= cells => {
                 Some(1..=UNLIMITED)
             }
             _ => None,

@@ -1,0 +1,53 @@
+//! The engine agrees with the literal rules on any case, and the proof that it gives verifies.
+#![no_main]
+
+use gridtide_explain::{Explanation, verify};
+use gridtide_problems::kit::{Case, Grid};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Some((exercise, &[rows, columns, number, ref rest @ ..])) =
+        gridtide_fuzz::exercise_for(bytes)
+    else {
+        return;
+    };
+    let (problem, format) = (exercise.problem.unwrap(), &exercise.format);
+    // The literal Lights Out tries every first row. Otherwise a side may cross the edge of a word.
+    let longest =
+        if format.largest().rows() > 20 || format.largest().rows() == 1 { 70 } else { 10 };
+    let size = format.nearest(
+        usize::from(rows) % 12 + 1,
+        usize::from(columns) % if format.is_square { 12 } else { longest } + 1,
+    );
+    let (places, cells) = rest.split_at(rest.len().min(12));
+    let mut terrain = cells
+        .iter()
+        .cycle()
+        .map(|&byte| format.terrain[usize::from(byte) % format.terrain.len()].letter);
+    let grid = |_| Grid::from_fn(size, |_| terrain.next().unwrap_or(format.terrain[0].letter));
+    let mut case = Case::from((0..format.grids).map(grid).collect::<Vec<_>>());
+    let letters = format
+        .markers
+        .iter()
+        .flat_map(|it| std::iter::repeat_n(it.symbol.letter, (*it.count.end()).min(4)));
+    for (letter, place) in letters.zip(places.chunks_exact(2)) {
+        case.grids[0][gridtide_engine::Cell::new(
+            usize::from(place[0]) % size.rows(),
+            usize::from(place[1]) % size.columns(),
+        )] = letter;
+    }
+    case.numbers = format.numbers().map(|_| u64::from(number) % 9 + 1).collect();
+    if !exercise.admits(&case) {
+        return;
+    }
+
+    let puzzle = case.puzzle(problem).unwrap();
+    let (explanation, input) = (Explanation::new(problem, &puzzle).unwrap(), case.into());
+    let (fast, literal) = (
+        exercise.solve(&input).unwrap().unwrap(),
+        exercise.predict(exercise.kit.right_rule, &input).unwrap(),
+    );
+    assert_eq!(exercise.check(&input, &literal, &fast), Ok(()));
+    assert_eq!(Ok(explanation.outcome()), puzzle.solve());
+    verify(problem, &puzzle, &explanation.proof()).unwrap();
+    explanation.scene();
+});

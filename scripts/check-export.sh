@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Checks exported test sets with the real `oj test` and `verifyproblem`. Needs Python and g++.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+tools=${TOOLS:-$PWD/target/export-tools}
+if [ ! -x "$tools/bin/verifyproblem" ]; then
+    python3 -m venv "$tools"
+    "$tools/bin/pip" install --quiet --disable-pip-version-check online-judge-tools problemtools setuptools
+fi
+if [ -z "${GRIDTIDE:-}" ]; then
+    cargo build --quiet
+    GRIDTIDE=$PWD/target/debug/gridtide
+fi
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# The same as the `oj` command, without its look for updates on the network.
+oj_test() {
+    "$tools/bin/python" -c '
+import sys
+from onlinejudge_command import main, update_checking
+update_checking.run = lambda: True
+main.main(["test", "--silent", *sys.argv[1:]])' "$@" >"$work/log" 2>&1
+}
+
+for problem in thaw escape flip; do
+    "$GRIDTIDE" export $problem "$work/$problem" --format kattis
+    parts=(config validators data submissions)
+    if command -v lualatex >/dev/null; then parts+=(statement); else echo "skipped: the statement needs lualatex"; fi
+    "$tools/bin/verifyproblem" "$work/$problem" --werror -p "${parts[@]}" | tail -n 1
+
+    "$GRIDTIDE" export $problem "$work/$problem-plain"
+    oj_test -d "$work/$problem-plain" -c "$GRIDTIDE solve $problem --strict"
+    if oj_test -d "$work/$problem-plain" -c "echo 1"; then echo "oj accepted a wrong program" && exit 1; fi
+    echo "$problem: oj test accepts a right program and refuses a wrong one"
+done
+
+"$GRIDTIDE" export monsters "$work/monsters"
+check=(-d "$work/monsters" --judge-command "python3 $work/monsters/checker.py")
+c++ -O2 -o "$work/right" bench/programs/relatives/monsters/right.cpp
+oj_test "${check[@]}" -c "$work/right"
+if oj_test "${check[@]}" -c "sh -c '$work/right | tr UD DU'"; then echo "the checker accepted a wrong route" && exit 1; fi
+echo "monsters: the checker accepts other routes and refuses wrong ones"

@@ -1,0 +1,132 @@
+//! Every verb, when the input has no end or the machine lets it down.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::{Run, shell};
+
+/// Runs a `script` in an empty folder with a case and its proof, under caps on memory and CPU time.
+/// Nothing may be added to the folder.
+fn run(script: &str) -> Run {
+    let folder = TempDir::new().unwrap();
+    let setting = format!(
+        "cd '{}' && export LC_ALL=C TMPDIR=\"$PWD\" && echo '1 3\nLXL' > case",
+        folder.path().display()
+    );
+    let run = shell(
+        &format!(
+            "{setting} && \"$0\" explain thaw case --json > proof && ulimit -S -v 400000 && ulimit -t 60\n{script}"
+        ),
+        "",
+    );
+    let mut left: Vec<_> =
+        fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    left.sort();
+    assert_eq!(left, ["case", "proof"], "{script}: {run:?}");
+    run
+}
+
+const READERS: [&str; 4] = [
+    "solve thaw",
+    "explain thaw --out a.png",
+    "verify thaw - proof",
+    "test thaw --input - -- true",
+];
+
+#[test]
+fn an_input_without_end_is_refused() {
+    let inputs = [
+        ("yes ''", "no end to the blanks"),
+        ("(echo 2 3; echo LXL; yes ' ')", "no end to the blanks"),
+        ("yes ' ' | tr -d '\\n'", "no end to the blanks"),
+        ("(printf LX; yes , | tr -d '\\n')", "no end to the blanks"),
+        ("(echo 2 3; yes X | tr -d '\\n')", "too long"),
+        ("cat /dev/zero", "binary"),
+        ("(echo 4000 4000; echo LL)", "too short"),
+        ("(echo 4000000000 4000000000)", "2^32"),
+    ];
+    for (verb, (input, words)) in READERS.iter().flat_map(|verb| inputs.map(|input| (verb, input)))
+    {
+        run(&format!("{input} | \"$0\" {verb}")).refuses(words);
+    }
+    run("tr '\\0' X < /dev/zero | \"$0\" solve thaw").refuses("not enough memory");
+    run("tr '\\0' X < /dev/zero | \"$0\" explain thaw").refuses("too large");
+    run("(echo 99999999999; yes '+ 1') | \"$0\" explain pancakes").refuses("100000 cases");
+    run("(echo P1 2 2; yes '') | \"$0\" solve lights-out").refuses("no end");
+    run("(printf 'type octile\\n'; yes '') | \"$0\" solve lights-out").refuses("no end");
+    run("\"$0\" verify thaw case /dev/zero").refuses("proof");
+    run("\"$0\" new --like /dev/zero").refuses("larger than 16 MiB");
+    run("yes '' | \"$0\" test --like /dev/stdin --against case a.py").refuses("larger than 16 MiB");
+}
+
+#[test]
+fn too_little_memory_is_said_plainly() {
+    run("\"$0\" gen thaw --size 30000").refuses("not enough memory");
+    run("\"$0\" gen thaw --size 4000 | \"$0\" explain thaw --out a.html")
+        .refuses("not enough memory");
+}
+
+const PRINTERS: [&str; 9] = [
+    "solve thaw case",
+    "explain thaw case",
+    "explain thaw case --json",
+    "verify thaw case proof",
+    "gen thaw",
+    "list",
+    "list thaw --json",
+    "new --like case",
+    "test thaw --input case -- echo 1",
+];
+
+#[test]
+fn a_full_disk_is_an_error_and_leaves_no_part_of_a_file() {
+    for verb in PRINTERS {
+        run(&format!("\"$0\" {verb} > /dev/full")).refuses("No space left");
+    }
+    for verb in ["explain thaw case --out a.html", "new a.toml --like case", "export flip deep/set"]
+    {
+        run(&format!("ulimit -f 1; \"$0\" {verb}")).refuses("cannot write");
+    }
+    run("ulimit -f 0; \"$0\" test thaw -- true").refuses("cannot run the test");
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_to_is_named() {
+    // Not even root can write there.
+    for verb in [
+        "explain thaw case --out /sys/a.png",
+        "new /sys/a.toml --like case",
+        "export flip /sys/set",
+    ] {
+        run(&format!("\"$0\" {verb}")).refuses("cannot write");
+    }
+    run("TMPDIR=/sys \"$0\" test thaw -- true").refuses("TMPDIR");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for verb in PRINTERS {
+        // The verb starts only once its reader has gone.
+        let run = run(&format!(
+            "(trap '' PIPE; while echo 2>/dev/null; do :; done; \"$0\" {verb}; echo $? >&2) | true"
+        ));
+        assert_eq!(run.err, "0\n", "{verb}");
+    }
+}
+
+#[test]
+fn an_interruption_leaves_no_part_of_a_file() {
+    let verbs = [
+        ("\"$0\" gen thaw --shape slush --size 1500 | \"$0\" explain thaw --out a.gif", ".tmp*"),
+        ("\"$0\" test thaw -- sleep 99", "gridtide-*"),
+        ("\"$0\" test --like case --against /bin/cat -- sleep 99", "gridtide-*"),
+    ];
+    for (verb, sign_of_work) in verbs {
+        // A shell's background jobs ignore Ctrl-C, so this sends a signal that is handled alike.
+        let run = run(&format!(
+            "ulimit -S -v $(ulimit -H -v); {verb} > /dev/null & until ls -d {sign_of_work} > /dev/null 2>&1; do :; done; kill $!; wait $!"
+        ));
+        assert!(run.status == Some(130) && run.err == "interrupted\n", "{verb}: {run:?}");
+    }
+}
