@@ -52,7 +52,7 @@ impl Source {
 }
 
 fn from_file(path: &Path) -> Result<Source, Message> {
-    let text = String::from_utf8_lossy(&without_byte_order_mark(read_whole(path)?)).into_owned();
+    let text = as_text(read_whole(path)?);
     let mut description = Description::from_toml(&text).map_err(|fault| {
         Message::new(&fault)
             .in_text(&path.to_string_lossy(), &text, fault.offset)
@@ -71,7 +71,7 @@ pub fn infer(samples: &[PathBuf], most: Option<Size>) -> Result<Description, Mes
     let texts = samples.iter().map(|path| read_whole(path)).collect::<Result<Vec<_>, _>>()?;
     let mut description = Description::infer(&texts).map_err(|fault| {
         let (name, message) = (samples[fault.sample].to_string_lossy(), Message::new(&fault));
-        let text = String::from_utf8_lossy(&without_byte_order_mark(texts[fault.sample].clone())).into_owned();
+        let text = as_text(texts[fault.sample].clone());
         let offset = |line: usize| text.split_inclusive('\n').take(line - 1).map(str::len).sum();
         let message = match fault.line {
             Some(line) => message.in_text(&name, &text, offset(line)),
@@ -85,6 +85,13 @@ pub fn infer(samples: &[PathBuf], most: Option<Size>) -> Result<Description, Mes
             .map_err(|reason| Message::new(reason).help("give another --max-size"))?;
     }
     Ok(description)
+}
+
+/// With LF for every kind of line end.
+fn as_text(bytes: Vec<u8>) -> String {
+    String::from_utf8_lossy(&without_byte_order_mark(bytes))
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
 }
 
 pub fn read_whole(path: &Path) -> Result<Vec<u8>, Message> {

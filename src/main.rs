@@ -8,6 +8,7 @@ mod json;
 mod map;
 mod memory;
 mod output;
+mod programs;
 mod question;
 mod rules;
 mod terminal;

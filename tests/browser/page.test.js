@@ -129,3 +129,13 @@ for (const problem of ["thaw", "escape", "flip"]) {
     }
   });
 }
+
+test("a clipped press flips its neighbours, and nothing in the next row", () =>
+  // The one press is at the right end of the top row. Cells are 88 pixels wide.
+  visit(writePage("fliptile", "clipped.txt", "2 3\n0 1 1\n0 0 1\n"), {}, async (page) => {
+    const [bottomLeft, topMiddle] = [() => colourAt(page, -88, 44), () => colourAt(page, 0, -44)];
+    assert.deepEqual([await bottomLeft(), await topMiddle()], [GROUND, WATER]);
+    await page.screenshot({ path: join(folder, "clipped.png") });
+    await page.keyboard.press("End");
+    assert.deepEqual([await bottomLeft(), await topMiddle()], [GROUND, GROUND]);
+  }));

@@ -12,8 +12,8 @@ use gridtide_problems::{Exercise, Spelling, Style, count};
 use crate::exercise::Source;
 use crate::failure::{Failure, Message};
 use crate::interrupt;
+use crate::programs::interpreter;
 use crate::terminal::{printable, with_status};
-use crate::verbs::test::interpreter;
 use folder::{Files, Folder};
 
 /// Write a test set that catches every known mistake

@@ -4,7 +4,7 @@ mod report;
 mod summary;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use gridtide::{MAX_EXPLAINED_CELLS, Size};
-use gridtide_judge::{Conclusion, Error, Options, Stage, Submission, Tally, Verdict, judge};
+use gridtide_judge::{Conclusion, Options, Stage, Submission, Tally, Verdict, judge};
 use gridtide_problems::custom::{Description, Referees};
 use gridtide_problems::{Boards, Exercise, kit};
 
@@ -20,7 +20,8 @@ use crate::exercise::{self, Source};
 use crate::failure::{Failure, Message};
 use crate::input::Input;
 use crate::output::Output;
-use crate::terminal::{printable, with_status};
+use crate::programs::interpreter;
+use crate::terminal::with_status;
 use crate::voice::{Language, Voice};
 use crate::{interrupt, json, values};
 
@@ -217,14 +218,6 @@ fn given_case(
         .into())
 }
 
-/// Programs run in another folder, where a relative path to the interpreter would be lost.
-pub fn interpreter(command: &Path) -> PathBuf {
-    std::path::absolute(command)
-        .ok()
-        .filter(|_| command.components().count() > 1)
-        .unwrap_or_else(|| command.to_owned())
-}
-
 fn progress(tally: Tally) -> String {
     match tally.stage {
         Stage::Building => "Compiling".to_owned(),
@@ -233,28 +226,5 @@ fn progress(tally: Tally) -> String {
             format!("Shrinking a failing case: {size} after {} runs", tally.runs)
         }
         Stage::Diagnosing => format!("Looking for the mistake: {} runs", tally.runs),
-    }
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        let help = match &error {
-            Error::Interrupted => return Self::Interrupted,
-            Error::Source { .. } => "check the name of the source file".to_owned(),
-            Error::UnknownLanguage(_) => {
-                "name a .c, .cpp, .java, .py, .js, .rs, .kt or .go file, or put a command after `--`, as in `-- ./a.out`".to_owned()
-            }
-            Error::CannotStart { install: Some(what), .. } => format!("install {what}"),
-            Error::CannotStart { .. } => "check that it exists and is executable; one in this folder is `./NAME`".to_owned(),
-            Error::RefereeDoesNotBuild { complaint, .. } => {
-                complaint.trim_end().lines().for_each(|line| { let _ = writeln!(io::stderr(), "{}", printable(line)); });
-                "the compiler's words are above".to_owned()
-            }
-            Error::Checker(_) => "it is run as `CHECKER INPUT OUTPUT EXPECTED`, and exits with 0 for right and 1 for wrong".to_owned(),
-            Error::NoReference => "name an accepted solution with --against, or as `reference` in the problem file".to_owned(),
-            Error::AllDropped(_) => "check that it runs on the samples, and that it reads standard input".to_owned(),
-            Error::Io(_) | Error::Engine(_) => "check that the temporary folder (TMPDIR) can be written to".to_owned(),
-        };
-        Message::new(error).help(help).into()
     }
 }

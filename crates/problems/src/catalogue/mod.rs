@@ -9,25 +9,24 @@ use std::sync::LazyLock;
 
 use crate::Problem;
 
-static CATALOGUE: LazyLock<Vec<Problem>> = LazyLock::new(|| {
-    vec![
-        thaw::thaw(),
-        escape::escape(),
-        flip::flip(),
-        thaw::civilization::problem(),
-        thaw::tomato::problem(),
-        escape::fire::problem(),
-        escape::fire::uva(),
-        escape::fire::building(),
-        escape::monsters::problem(),
-        escape::mecho::problem(),
-        lights::lights_out::problem(),
-        lights::lights_out::of_any_size(),
-        lights::fliptile::problem(),
-        lights::bulbs::problem(),
-        flip::pancakes::problem(),
-    ]
-});
+/// Each is built when it is first looked at, since a small `solve` is all start-up.
+static CATALOGUE: [LazyLock<Problem>; 15] = [
+    LazyLock::new(thaw::thaw),
+    LazyLock::new(escape::escape),
+    LazyLock::new(flip::flip),
+    LazyLock::new(thaw::civilization::problem),
+    LazyLock::new(thaw::tomato::problem),
+    LazyLock::new(escape::fire::problem),
+    LazyLock::new(escape::fire::uva),
+    LazyLock::new(escape::fire::building),
+    LazyLock::new(escape::monsters::problem),
+    LazyLock::new(escape::mecho::problem),
+    LazyLock::new(lights::lights_out::problem),
+    LazyLock::new(lights::lights_out::of_any_size),
+    LazyLock::new(lights::fliptile::problem),
+    LazyLock::new(lights::bulbs::problem),
+    LazyLock::new(flip::pancakes::problem),
+];
 
 impl Problem {
     /// Every problem that gridtide knows.
@@ -37,7 +36,7 @@ impl Problem {
     /// assert!(Problem::all().any(|problem| problem.name() == "flip"));
     /// ```
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        CATALOGUE.iter()
+        CATALOGUE.iter().map(LazyLock::force)
     }
 
     /// The problem with this name or alias, in any case. Linear in the catalogue.

@@ -9,17 +9,19 @@ use crate::format::{Field, Format, Layout, Marker};
 use crate::{Board, count};
 
 pub(super) fn empty(format: &Format) -> ReadError {
-    ReadError::new(Kind::Empty, "the input is empty: there is no grid in it").advise(format!(
-        "give {}; a cell is one of {}",
-        format.layout_in_words(),
-        format.legend()
-    ))
+    let cells = if format.layout == Layout::Places {
+        String::new()
+    } else {
+        format!("; a cell is one of {}", format.legend())
+    };
+    ReadError::new(Kind::Empty, "the input is empty: there is no grid in it")
+        .advise(format!("give {}{cells}", format.layout_in_words()))
 }
 
 pub(super) fn endless_gap() -> ReadError {
     ReadError::new(
         Kind::TooLarge,
-        "there is no end to the blanks: more than 4 million have come without a cell",
+        "there is no end to the blanks: over a million have come without a cell",
     )
     .advise("check the program that writes this input")
 }

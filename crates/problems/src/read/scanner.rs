@@ -9,7 +9,7 @@ use super::{ReadError, faults};
 use crate::format::{Format, Layout};
 
 /// After so many blanks and empty lines with no cell among them, the input is taken to be endless.
-const LONGEST_GAP: u32 = 1 << 22;
+const LONGEST_GAP: u32 = 1 << 20;
 /// No symbol is longer than this, even in full-width characters.
 const LONGEST_WORD: usize = 64;
 

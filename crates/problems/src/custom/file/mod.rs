@@ -1,6 +1,7 @@
 //! The problem file, as `docs/problem-files.md` describes it. A later version must still read this one.
 
 mod read;
+mod values;
 mod write;
 
 const VERSION: i64 = 1;

@@ -5,17 +5,14 @@ use std::time::Duration;
 
 use gridtide_engine::MAX_EXPLAINED_CELLS;
 use serde::Deserialize;
-use toml::{Spanned, Value};
+use toml::Spanned;
 
+use super::values::{Limits, Text, fault, one_of, range, require, within};
 use super::{BadFile, VERSION};
 use crate::Boards;
 use crate::custom::{Description, Referees, alphabet};
 use crate::format::{Field, Format, Framing, Gap, Layout, Measure, Number, Part, Pin, UNLIMITED};
 use crate::read::MOST_NUMBERS;
-
-type Text = Spanned<String>;
-/// One integer, or the least and the most.
-type Limits = Spanned<Value>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -61,14 +58,6 @@ struct NumberTable {
     range: Limits,
     #[serde(default)]
     at_most: Vec<Text>,
-}
-
-fn fault<T>(at: &Spanned<T>, reason: impl Into<String>) -> BadFile {
-    BadFile { offset: at.span().start, reason: reason.into() }
-}
-
-fn require<T>(holds: bool, at: &Spanned<T>, reason: &str) -> Result<(), BadFile> {
-    if holds { Ok(()) } else { Err(fault(at, reason)) }
 }
 
 impl From<toml::de::Error> for BadFile {
@@ -305,47 +294,4 @@ fn check_sample(sample: &Text, format: &Format) -> Result<(), BadFile> {
 fn letter(symbol: &str, at: &Text, format: &Format) -> Result<u8, BadFile> {
     alphabet::letter(format, symbol)
         .ok_or_else(|| fault(at, "this is not one of the cells or the markers"))
-}
-
-fn one_of<T: Copy>(text: &Text, choices: &[T], name: fn(T) -> &'static str) -> Result<T, BadFile> {
-    choices.iter().copied().find(|&choice| name(choice) == text.get_ref()).ok_or_else(|| {
-        fault(
-            text,
-            format!(
-                "this should be one of {}",
-                choices.iter().copied().map(name).collect::<Vec<_>>().join(", ")
-            ),
-        )
-    })
-}
-
-fn within<T: PartialOrd + Copy + std::fmt::Display>(
-    value: &Spanned<T>,
-    allowed: RangeInclusive<T>,
-) -> Result<T, BadFile> {
-    let reason = format!("this should be from {} to {}", allowed.start(), allowed.end());
-    require(allowed.contains(value.get_ref()), value, &reason).map(|()| *value.get_ref())
-}
-
-fn range(limits: &Limits, allowed: RangeInclusive<i64>) -> Result<RangeInclusive<i64>, BadFile> {
-    let (least, most) = match limits
-        .get_ref()
-        .as_array()
-        .map_or(std::slice::from_ref(limits.get_ref()), Vec::as_slice)
-    {
-        &[Value::Integer(both)] => (both, both),
-        &[Value::Integer(least), Value::Integer(most)] => (least, most),
-        [Value::Integer(least), Value::String(any)] if any == "any" => (*least, i64::MAX),
-        _ => {
-            return Err(fault(
-                limits,
-                "this should be an integer, or the least and the most as in [1, 50]",
-            ));
-        }
-    };
-    require(least <= most, limits, "the least comes first, and then the most")?;
-    [least, most]
-        .into_iter()
-        .try_for_each(|end| within(&Spanned::new(limits.span(), end), allowed.clone()).map(drop))?;
-    Ok(least..=most)
 }
