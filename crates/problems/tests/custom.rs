@@ -113,12 +113,13 @@ fn an_untidy_sample_is_inferred_as_a_clean_one() {
 
 #[test]
 fn what_is_no_grid_is_refused() {
-    let table: [(&[&str], &str); 10] = [
+    let table: [(&[&str], &str); 11] = [
         (&[""], "0:0: this sample is not a grid"),
         (&["1 2"], "not a grid"),
         (&["5/3 1 4 1 5"], "not a grid"),
         (&["4 5/1 2/2 3/3 4/4 1/1 3"], "not a grid"),
         (&["hello/world"], "not a grid"),
+        (&["1 2 9223372036854775808/01"], "not a grid"),
         (
             &["2 3/101/01"],
             "0:3: this sample is not a grid: this line has 2 cells where a row would have 3",

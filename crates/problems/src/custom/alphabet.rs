@@ -58,7 +58,12 @@ pub(super) fn integers(
     values.iter().map(i128::to_string).collect()
 }
 
-pub(super) fn integers_in(text: &str) -> impl Iterator<Item = i64> {
+/// The value of `word`, if it is one that a problem file can hold and that is written back alike.
+pub(super) fn integer(word: &str) -> Option<i64> {
+    word.parse().ok().filter(|value: &i64| value.to_string() == word)
+}
+
+fn integers_in(text: &str) -> impl Iterator<Item = i64> {
     text.split_ascii_whitespace().filter_map(|word| word.parse().ok())
 }
 

@@ -156,7 +156,7 @@ impl File {
         for symbol in listed.clone().chain(self.markers.keys()) {
             let text = symbol.get_ref();
             let is_character = matches!(text.as_bytes(), [byte] if byte.is_ascii_graphic());
-            let is_integer = text.parse().is_ok_and(|value: i64| value.to_string() == *text);
+            let is_integer = alphabet::integer(text).is_some();
             require(
                 is_character || (is_integer && !is_packed),
                 symbol,

@@ -4,6 +4,7 @@ use gridtide_engine::Size;
 
 use super::NotAGrid;
 use crate::count;
+use crate::custom::alphabet::integer;
 use crate::format::{Framing, Gap, Layout};
 use crate::read::{MOST_NUMBERS, plain};
 
@@ -83,7 +84,7 @@ fn lines(text: &str) -> Vec<Line<'_>> {
 }
 
 fn numbers(line: &Line) -> Option<Vec<u64>> {
-    let number = |word: &str| word.parse().ok().filter(|number: &u64| number.to_string() == word);
+    let number = |word: &str| u64::try_from(integer(word)?).ok();
     line.text
         .split(' ')
         .map(number)
@@ -235,7 +236,7 @@ impl<'a> Cursor<'_, 'a> {
             .text;
         let is_cell = |word: &&str| match word.as_bytes() {
             [character] => character.is_ascii_graphic(),
-            _ => word.parse().is_ok_and(|number: i64| number.to_string() == *word),
+            _ => integer(word).is_some(),
         };
         let cells: Vec<_> = match self.outline.layout {
             Layout::Spaced => text.split(' ').collect(),
