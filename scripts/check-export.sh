@@ -36,7 +36,7 @@ for problem in thaw escape flip; do
 done
 
 "$GRIDTIDE" export monsters "$work/monsters"
-check=(-d "$work/monsters" --judge-command "python3 $work/monsters/checker.py")
+check=(-d "$work/monsters" --judge-command "python3 $work/monsters/checker/check.py")
 c++ -O2 -o "$work/right" bench/programs/relatives/monsters/right.cpp
 oj_test "${check[@]}" -c "$work/right"
 if oj_test "${check[@]}" -c "sh -c '$work/right | tr UD DU'"; then echo "the checker accepted a wrong route" && exit 1; fi

@@ -19,7 +19,12 @@ fn files(folder: &Path) -> BTreeMap<String, String> {
     let file = |entry: fs::DirEntry| {
         (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap())
     };
-    fs::read_dir(folder).unwrap().map(|entry| file(entry.unwrap())).collect()
+    fs::read_dir(folder)
+        .unwrap()
+        .map(Result::unwrap)
+        .filter(|entry| entry.path().is_file())
+        .map(file)
+        .collect()
 }
 
 #[test]
@@ -41,8 +46,13 @@ fn a_set_is_valid_has_notes_and_catches_every_known_mistake() {
         let (files, mut small) = (files(folder.path()), Vec::new());
         let stems: Vec<_> = files.keys().filter_map(|file| file.strip_suffix(".in")).collect();
         assert!((50..=60).contains(&stems.len()), "{name}");
+        assert_eq!(
+            files.keys().filter(|file| file.contains('.')).count(),
+            2 * stems.len(),
+            "`oj test` allows no other extension"
+        );
         for stem in stems {
-            assert!(files["README.md"].contains(&format!("| {stem} | ")));
+            assert!(files["README"].contains(&format!("| {stem} | ")));
             let text = &files[&format!("{stem}.in")];
             if text.len() < 2000 {
                 let (input, expected) = (
@@ -81,7 +91,7 @@ fn a_seed_gives_the_same_bytes_and_nothing_is_overwritten() {
     assert!(a == b && b != c);
     export("flip", &root.path().join("c"), &["--seed=1"]).refuses("it is not empty");
     assert_eq!(files(&root.path().join("c")), c);
-    export("flip", &root.path().join("c/README.md"), &[]).refuses("cannot write to");
+    export("flip", &root.path().join("c/README"), &[]).refuses("cannot write to");
     export("fire", &root.path().join("d"), &["--format=kattis"]).refuses("no Kattis package");
     assert!(!root.path().join("d").exists());
 }

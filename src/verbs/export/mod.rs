@@ -94,8 +94,8 @@ fn plain(exercise: &Exercise, cases: &[TestCase], seed: u64, has_checker: bool) 
         printable(&exercise.name)
     );
     if exercise.problem.is_some_and(|problem| Spelling::of(problem).style == Style::Route) {
-        files.push(("checker.py".to_owned(), include_str!("route_checker.py").to_owned()));
-        readme += "Any safe route is right, so judge with `oj test --judge-command 'python3 checker.py'`.\n\n";
+        files.push(("checker/check.py".to_owned(), include_str!("route_checker.py").to_owned()));
+        readme += "Any safe route is right, so judge with `oj test --judge-command 'python3 checker/check.py'`.\n\n";
     } else if has_checker {
         readme +=
             "Each .out file is only one right output, so judge with the problem's checker.\n\n";
@@ -107,6 +107,7 @@ fn plain(exercise: &Exercise, cases: &[TestCase], seed: u64, has_checker: bool) 
         files.push((format!("{name}.in"), exercise.format.text(&case.input)));
         files.push((format!("{name}.out"), format!("{}\n", case.expected)));
     }
-    files.push(("README.md".to_owned(), readme));
+    // `oj test` refuses a folder with any other extension in it.
+    files.push(("README".to_owned(), readme));
     files
 }

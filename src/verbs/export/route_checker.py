@@ -1,4 +1,4 @@
-"""Checks a route to the border: checker.py INPUT OUTPUT EXPECTED. Exits with 0 if it is right."""
+"""Checks a route to the border: check.py INPUT OUTPUT EXPECTED. Exits with 0 if it is right."""
 
 import sys
 from collections import deque
