@@ -25,7 +25,8 @@ mod terminal;
 #[cfg(unix)]
 mod textbook;
 mod verify;
-#[cfg(unix)]
+#[cfg(windows)]
+mod windows;
 mod workshop;
 
 use std::io::Write;

@@ -1,5 +1,5 @@
 use crate::gridtide;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 use crate::shell;
 
 #[test]
@@ -60,7 +60,8 @@ fn bad_usage_is_explained() {
     gridtide(&["solve", "thwa"], "").refuses("did you mean `thaw`?");
     gridtide(&["solve", "input.txt"], "").refuses("one of thaw, escape, flip");
     gridtide(&["solve", "thaw", "no-such-file"], "").refuses("cannot open no-such-file");
-    gridtide(&["solve", "thaw", "src"], "").refuses("is a directory");
+    let folder = if cfg!(windows) { "cannot open src" } else { "is a directory" };
+    gridtide(&["solve", "thaw", "src"], "").refuses(folder);
     assert!(gridtide(&["solve", "--help"], "").out.contains("Examples:"));
 }
 

@@ -25,12 +25,14 @@ impl Workshop {
         self.folder.path().join(name)
     }
 
+    #[cfg(unix)]
     pub fn and(self, name: &str, text: &str) -> Self {
         fs::write(self.path(name), text).unwrap();
         self
     }
 
     /// With a shell script that can be run as it stands.
+    #[cfg(unix)]
     pub fn and_script(self, name: &str, body: &str) -> Self {
         // Another process writes it: a child forked here meanwhile would keep it open, and busy.
         let install = format!("cat > {name} && chmod +x {name}");
@@ -48,7 +50,8 @@ impl Workshop {
     pub fn verb(&self, verb: &str, arguments: &[&str]) -> Command {
         let mut command = Command::new(GRIDTIDE);
         command.arg(verb).args(arguments).current_dir(&self.folder);
-        command.env("TMPDIR", self.temporary.path()).env("LC_ALL", "C");
+        let temporary = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+        command.env(temporary, self.temporary.path()).env("LC_ALL", "C");
         command
     }
 
@@ -80,7 +83,8 @@ impl Workshop {
 /// The README's test command needs only Rust. `.ci/run` installs the rest, so there none is skipped.
 pub fn is_installed(tool: &str) -> bool {
     let folders = std::env::var_os("PATH").unwrap_or_default();
-    let is_there = std::env::split_paths(&folders).any(|folder| folder.join(tool).is_file());
+    let file = format!("{tool}{}", std::env::consts::EXE_SUFFIX);
+    let is_there = std::env::split_paths(&folders).any(|folder| folder.join(&file).is_file());
     assert!(
         is_there || std::env::var_os("GRIDTIDE_ALL_TOOLS").is_none(),
         "{tool} is not installed"

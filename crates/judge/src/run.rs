@@ -22,7 +22,7 @@ pub struct Limits {
 pub enum Ending {
     /// By itself, with this status.
     Exit(i32),
-    /// By this signal.
+    /// By this signal, or on Windows by the exception that amounts to it.
     Signal(i32),
     /// It used too much CPU time.
     OutOfTime,
@@ -32,6 +32,11 @@ pub enum Ending {
     OutOfMemory,
     /// It printed too much.
     OutOfOutput,
+}
+
+impl Ending {
+    /// Windows has a status for this, where Unix has only a segmentation fault.
+    pub(crate) const STACK_OVERFLOW: Self = Self::Exit(0xC000_00FD_u32.cast_signed());
 }
 
 /// What a run did.

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::process::{self, Child, Stdio};
+use std::process::{Child, Stdio};
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
@@ -16,6 +16,9 @@ use tempfile::TempDir;
 use crate::launcher::{self, Job, Reply};
 use crate::watch::lock;
 use crate::{Error, Limits, Run, Watch};
+
+/// The variables that tell a program where to put temporary files.
+const TEMPORARY: &[&str] = if cfg!(windows) { &["TMP", "TEMP", "TMPDIR"] } else { &["TMPDIR"] };
 
 /// Something to run.
 #[derive(Clone, Debug, Default)]
@@ -87,7 +90,7 @@ impl<'a> Runner<'a> {
             .map_or(Ok(()), |(format, input)| format.write(input, &mut file))
             .and_then(|()| file.flush())?;
 
-        let command = command.clone().env("TMPDIR", &scratch);
+        let command = TEMPORARY.iter().fold(command.clone(), |it, name| it.env(name, &scratch));
         let job = Job {
             command: command.words,
             environment: command.environment,
@@ -116,12 +119,8 @@ impl Launcher {
     fn start(root: &Path) -> io::Result<Self> {
         let home = tempfile::tempdir_in(root)?;
         fs::create_dir(home.path().join("scratch"))?;
-        let mut command = process::Command::new(std::env::current_exe()?);
-        command.arg(launcher::ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::piped());
-        // Out of reach of the terminal's Ctrl-C, so that it lives to clean up.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut process = command.spawn()?;
+        let mut process =
+            launcher::command()?.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
 
         let lines = process.stdout.take().into_iter().flat_map(|pipe| BufReader::new(pipe).lines());
         let (sender, replies) = mpsc::channel();

@@ -30,7 +30,7 @@ pub(crate) fn explain_crash(
     if failure.run.complains_of(&["RecursionError"]) {
         return Ok(vec![Finding::RecursionLimit]);
     }
-    if failure.run.complains_of(STACK_OVERFLOW) {
+    if failure.run.complains_of(STACK_OVERFLOW) || failure.run.ending == Ending::STACK_OVERFLOW {
         return Ok(vec![Finding::StackOverflow]);
     }
     let roomy = Limits { time: 5 * limits.time, memory: limits.memory.max(2 << 30), ..limits };
@@ -44,6 +44,8 @@ pub(crate) fn explain_crash(
     let has_overflowed = match &site {
         _ if failure.run.ending != SEGMENTATION_FAULT => false,
         Some(site) => site.fault.starts_with("stack-overflow"),
+        // On Windows an overflow has a status of its own.
+        None if cfg!(windows) => false,
         // Native code says nothing, but its stack was to blame if a larger one cures it.
         None => {
             program.run(&failure.input, Limits { stack: 1 << 30, ..roomy }, &|| false)?.ending

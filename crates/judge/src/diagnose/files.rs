@@ -40,7 +40,8 @@ pub(crate) fn opened_file(
 }
 
 /// How runtimes say that a file is not there.
-const MISSING: &[&str] = &["No such file", "no such file", "NoSuchFile", "FileNotFound"];
+const MISSING: &[&str] =
+    &["No such file", "no such file", "NoSuchFile", "FileNotFound", "cannot find the"];
 
 /// The string literals that look like the names of input files, except in comment lines.
 fn file_names(source: &str) -> impl Iterator<Item = &str> {

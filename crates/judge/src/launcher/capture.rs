@@ -1,16 +1,13 @@
 //! Keeping the two ends of a stream that may have no end.
 
 use std::collections::VecDeque;
-use std::fs::File;
 use std::io::{ErrorKind, Read};
-use std::os::fd::OwnedFd;
 
 /// Bytes kept from each end of a stream that is too long.
 const KEPT: usize = 16 << 10;
 
+#[derive(Default)]
 pub(super) struct Capture {
-    /// Until it is closed.
-    pub(super) pipe: Option<File>,
     pub(super) total: usize,
     /// Up to so many bytes are kept whole.
     whole: usize,
@@ -19,26 +16,17 @@ pub(super) struct Capture {
 }
 
 impl Capture {
-    pub(super) fn new(pipe: Option<impl Into<OwnedFd>>, whole: usize) -> Self {
-        let pipe = pipe.map(|pipe| File::from(pipe.into()));
-        Self { pipe, total: 0, whole, head: Vec::new(), tail: VecDeque::new() }
+    pub(super) fn new(whole: usize) -> Self {
+        Self { whole, ..Self::default() }
     }
 
-    /// Reads once. The pipe must be ready.
-    pub(super) fn read(&mut self) {
-        let mut buffer = [0; KEPT];
-        match self.pipe.as_mut().map(|pipe| pipe.read(&mut buffer)) {
-            Some(Ok(count @ 1..)) => {
-                let (first, rest) = buffer[..count].split_at(count.min(KEPT - self.head.len()));
-                self.head.extend(first);
-                self.tail.extend(rest);
-                self.total += count;
-                if self.total > self.whole {
-                    self.tail.drain(..self.tail.len().saturating_sub(KEPT));
-                }
-            }
-            Some(Err(error)) if error.kind() == ErrorKind::Interrupted => {}
-            _ => self.pipe = None,
+    pub(super) fn keep(&mut self, bytes: &[u8]) {
+        let (first, rest) = bytes.split_at(bytes.len().min(KEPT - self.head.len()));
+        self.head.extend(first);
+        self.tail.extend(rest);
+        self.total += bytes.len();
+        if self.total > self.whole {
+            self.tail.drain(..self.tail.len().saturating_sub(KEPT));
         }
     }
 
@@ -48,5 +36,18 @@ impl Capture {
         }
         self.head.extend(self.tail);
         String::from_utf8_lossy(&self.head).into_owned()
+    }
+}
+
+/// Hands what one read gives to `keep`, and says whether the pipe is still open.
+pub(super) fn read_once(pipe: &mut impl Read, keep: impl FnOnce(&[u8])) -> bool {
+    let mut buffer = [0; KEPT];
+    match pipe.read(&mut buffer) {
+        Ok(0) => false,
+        Ok(count) => {
+            keep(&buffer[..count]);
+            true
+        }
+        Err(error) => error.kind() == ErrorKind::Interrupted,
     }
 }

@@ -6,19 +6,26 @@
 //!
 //! It reads one JSON job from each line of standard input, and writes a line of JSON for each.
 
-#[cfg(unix)]
 mod capture;
-#[cfg(unix)]
-mod family;
-#[cfg(unix)]
+mod running;
 mod supervise;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::process::Command;
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Limits, Run};
+use running::Running;
+#[cfg(unix)]
+use unix::Process;
+#[cfg(windows)]
+use windows::Process;
 
 /// An executable that uses [`judge`](crate::judge) must call [`serve`] when this is its argument.
 pub const ARGUMENT: &str = "--as-launcher";
@@ -36,6 +43,13 @@ pub(crate) struct Job {
 /// The run, or why it could not start.
 pub(crate) type Reply = Result<Run, String>;
 
+/// The command that starts a launcher.
+pub(crate) fn command() -> io::Result<Command> {
+    let mut command = Command::new(std::env::current_exe()?);
+    Process::set_apart(command.arg(ARGUMENT));
+    Ok(command)
+}
+
 /// Does jobs until standard input closes.
 ///
 /// # Errors
@@ -43,11 +57,7 @@ pub(crate) type Reply = Result<Run, String>;
 pub fn serve() -> io::Result<()> {
     for line in io::stdin().lines() {
         let job: Job = serde_json::from_str(&line?)?;
-        let run: io::Result<Run> = cfg_select! {
-            unix => supervise::run(&job),
-            _ => Err(io::Error::other(format!("{:?} cannot be judged on this system", job.command))),
-        };
-        let reply: Reply = run.map_err(|error| error.to_string());
+        let reply: Reply = supervise::run(&job).map_err(|error| error.to_string());
         writeln!(io::stdout(), "{}", serde_json::to_string(&reply)?)?;
     }
     Ok(())

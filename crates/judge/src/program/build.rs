@@ -1,5 +1,6 @@
 //! From a source file to a command, in each language. Nothing is written outside the runner's folder.
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -14,6 +15,21 @@ pub(super) type Built = Result<Command, String>;
 
 /// Judges define these, and programs use them to switch off their own test files.
 const JUDGE_FLAGS: [&str; 2] = ["-DONLINE_JUDGE=1", "-DBOJ=1"];
+
+/// MinGW need not have the generic names, and only an `.exe` is found without its extension.
+const CC: &str = if cfg!(windows) { "gcc" } else { "cc" };
+const CXX: &str = if cfg!(windows) { "g++" } else { "c++" };
+const KOTLINC: &str = if cfg!(windows) { "kotlinc.bat" } else { "kotlinc" };
+
+/// On Windows a JVM ignores the locale that it is given, and would print in the system's code page.
+const JVM_ENCODINGS: &[&str] = if cfg!(windows) {
+    &["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]
+} else {
+    &[]
+};
+
+const TOOL_LIMITS: Limits =
+    Limits { time: Duration::from_secs(120), memory: 4 << 30, stack: 8 << 20, output: 1 << 20 };
 
 pub(super) struct Builder<'a> {
     pub(super) runner: &'a Runner<'a>,
@@ -36,14 +52,15 @@ impl Builder<'_> {
 
     pub(super) fn c_family(&self, name: &str, flags: &[&str]) -> Result<Built, Error> {
         let (compiler, language, standard) = match self.source.language {
-            Language::C => ("cc", "c", "-std=gnu11"),
-            _ => ("c++", "c++", "-std=gnu++17"),
+            Language::C => (CC, "c", "-std=gnu11"),
+            _ => (CXX, "c++", "-std=gnu++17"),
         };
-        let (copy, program) = (self.copy("main", &self.source.bytes)?, self.output(name)?);
+        let (copy, program) = (self.copy("main", &self.source.bytes)?, self.executable(name)?);
         let compile = |standard: &str| {
             let command = Command::new(compiler)
                 .args(flags)
                 .args(JUDGE_FLAGS)
+                .args(self.mingw_flags())
                 .args([standard, "-x", language]);
             let headers = command.arg("-iquote").arg(self.source.folder());
             self.compile(headers.arg(&copy).arg("-o").arg(&program).arg("-lm"), &copy)
@@ -56,15 +73,32 @@ impl Builder<'_> {
         Ok(compiled.map(|_| Command::new(program)))
     }
 
+    /// On Windows the stack's size is fixed when a program is linked. Static linking keeps other
+    /// copies of MinGW's libraries on the PATH from being loaded.
+    fn mingw_flags(&self) -> Vec<String> {
+        let flags = [format!("-Wl,--stack,{}", self.limits.stack), "-static".to_owned()];
+        if cfg!(windows) { flags.into() } else { Vec::new() }
+    }
+
+    /// The same for rustc, which may use either of two linkers there.
+    fn rustc_stack_flag(&self) -> Result<Option<String>, Error> {
+        if !cfg!(windows) {
+            return Ok(None);
+        }
+        let host = self.run_tool(Command::new("rustc").arg("-vV"))?.output;
+        let flag = if host.contains("windows-msvc") { "/STACK:" } else { "-Wl,--stack," };
+        Ok(Some(format!("-Clink-arg={flag}{}", self.limits.stack)))
+    }
+
     fn rust(&self) -> Result<Built, Error> {
-        let (copy, program) = (self.copy("main", &self.source.bytes)?, self.output("program")?);
-        let command =
-            Command::new("rustc").args(["-O", "--edition=2021"]).arg(&copy).arg("-o").arg(&program);
+        let (copy, program) = (self.copy("main", &self.source.bytes)?, self.executable("program")?);
+        let rustc = Command::new("rustc").args(["-O", "--edition=2021"]);
+        let command = rustc.args(self.rustc_stack_flag()?).arg(&copy).arg("-o").arg(&program);
         Ok(self.compile(command, &copy)?.map(|_| Command::new(program).env("RUST_BACKTRACE", "0")))
     }
 
     fn go(&self) -> Result<Built, Error> {
-        let (copy, program) = (self.copy("main", &self.source.bytes)?, self.output("program")?);
+        let (copy, program) = (self.copy("main", &self.source.bytes)?, self.executable("program")?);
         let command = Command::new("go").args(["build", "-o"]).args([&program, &copy]);
         let command = command.env("GOCACHE", self.runner.folder("go-cache")?).env("GOPROXY", "off");
         Ok(self.compile(command, &copy)?.map(|_| Command::new(program)))
@@ -80,6 +114,7 @@ impl Builder<'_> {
                 "-J-XX:-UsePerfData",
                 "-proc:none",
             ]);
+            let javac = javac.args(JVM_ENCODINGS.iter().map(|flag| format!("-J{flag}")));
             let paths = javac.arg("-sourcepath").arg(self.source.folder()).arg("-d").arg(&classes);
             self.compile(in_unicode(paths.args(["-encoding", encoding]).arg(&copy)), &copy)
         };
@@ -101,7 +136,7 @@ impl Builder<'_> {
 
     fn kotlin(&self) -> Result<Built, Error> {
         let (copy, jar) = (self.copy("Main", &self.source.bytes)?, self.output("program.jar")?);
-        let command = Command::new("kotlinc").arg(&copy).args(["-include-runtime", "-d"]).arg(&jar);
+        let command = Command::new(KOTLINC).arg(&copy).args(["-include-runtime", "-d"]).arg(&jar);
         Ok(self.compile(in_unicode(command), &copy)?.map(|_| self.jvm().arg("-jar").arg(jar)))
     }
 
@@ -112,19 +147,33 @@ impl Builder<'_> {
         let java = Command::new("java").args(sizes).args(["-XX:+UseSerialGC", "-XX:-UsePerfData"]);
         Command {
             install: Some(Language::Java.what_to_install()),
-            ..in_unicode(java.args(JUDGE_FLAGS))
+            ..in_unicode(java.args(JVM_ENCODINGS).args(JUDGE_FLAGS))
         }
     }
 
     fn python(&self, interpreter: &Path) -> Result<Built, Error> {
         let copy = self.copy("main", &self.source.bytes)?;
-        let prepare = Command::new(interpreter).args(["-B", "-c", include_str!("prepare.py")]);
+        let interpreter = self.installed_python(interpreter);
+        let python = |path: &Path| Command::new(path).arg("-B").env("PYTHONUTF8", "1");
+        let prepare = python(interpreter).args(["-c", include_str!("prepare.py")]);
         let prepared = self.compile(prepare.arg(&copy).arg(self.output("python")?), &copy)?;
         Ok(prepared.map(|run| {
             let found = Some(Path::new(run.output.trim())).filter(|path| path.is_file());
-            let python = Command::new(found.unwrap_or(interpreter)).arg("-B").arg(copy);
-            python.env("PYTHONUTF8", "1")
+            python(found.unwrap_or(interpreter)).arg(copy)
         }))
+    }
+
+    /// On Windows `python3` mostly goes by another name, and a name that starts may be only an
+    /// advertisement for the Store. That never takes `py`, so `py` is the one to be found missing.
+    fn installed_python<'p>(&self, wanted: &'p Path) -> &'p Path {
+        if !cfg!(windows) || wanted != "python3" {
+            return wanted;
+        }
+        let works = |name: &&str| {
+            let run = self.run_tool(Command::new(name).args(["-B", "-c", "import venv"]));
+            run.is_ok_and(|run| run.ending == Ending::Exit(0))
+        };
+        Path::new(["python3", "python"].into_iter().find(works).unwrap_or("py"))
     }
 
     fn javascript(&self) -> Result<Built, Error> {
@@ -149,17 +198,19 @@ impl Builder<'_> {
         Ok(self.runner.folder("built")?.join(name))
     }
 
-    fn compile(&self, command: Command, copy: &Path) -> Result<Result<Run, String>, Error> {
-        let limits = Limits {
-            time: Duration::from_secs(120),
-            memory: 4 << 30,
-            stack: 8 << 20,
-            output: 1 << 20,
-        };
+    fn executable(&self, stem: &str) -> Result<PathBuf, Error> {
+        self.output(&format!("{stem}{EXE_SUFFIX}"))
+    }
+
+    fn run_tool(&self, command: Command) -> Result<Run, Error> {
         let folder = Some(self.runner.folder("source")?);
         let command =
             Command { install: Some(self.source.language.what_to_install()), folder, ..command };
-        let run = self.runner.run(&command, None, limits, &|| false)?;
+        self.runner.run(&command, None, TOOL_LIMITS, &|| false)
+    }
+
+    fn compile(&self, command: Command, copy: &Path) -> Result<Result<Run, String>, Error> {
+        let run = self.run_tool(command)?;
         let said = || self.source.rename(copy, &(run.output.clone() + &run.errors));
         Ok(match run.ending {
             Ending::Exit(0) => Ok(run),

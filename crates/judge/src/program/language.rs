@@ -46,11 +46,11 @@ impl Language {
     /// What one word of a command line gives away.
     pub(crate) fn hinted_by(word: &OsStr) -> Option<Self> {
         let path = Path::new(word);
-        let name =
-            path.file_name()?.to_str()?.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
-        match name {
+        let name = path.file_name()?.to_str()?.to_ascii_lowercase();
+        let name = [".exe", ".bat"].iter().find_map(|end| name.strip_suffix(end)).unwrap_or(&name);
+        match name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.') {
             "java" | "kotlin" => Some(Self::Java),
-            "python" | "pypy" => Some(Self::Python),
+            "python" | "py" | "pypy" => Some(Self::Python),
             "node" | "nodejs" => Some(Self::JavaScript),
             _ => Self::of_file(path),
         }
@@ -71,6 +71,16 @@ impl Language {
 
     pub(crate) fn what_to_install(self) -> &'static str {
         match self {
+            Self::C | Self::Cpp if cfg!(windows) => {
+                "MinGW-w64, and put its gcc and g++ on the PATH"
+            }
+            Self::Go if cfg!(windows) => "Go, and put it on the PATH",
+            Self::Java if cfg!(windows) => "a JDK, and put its bin folder on the PATH",
+            Self::Kotlin if cfg!(windows) => {
+                "Kotlin and a JDK, and put their bin folders on the PATH"
+            }
+            Self::Python if cfg!(windows) => "Python, or name another with --python",
+            Self::JavaScript if cfg!(windows) => "Node.js, and put it on the PATH",
             Self::C => "a C compiler: `apt install gcc`, or `xcode-select --install` on macOS",
             Self::Cpp => "a C++ compiler: `apt install g++`, or `xcode-select --install` on macOS",
             Self::Rust => "Rust, with rustup",
@@ -110,4 +120,14 @@ impl Language {
         };
         Effort { cases, shrink_runs, probes, cells_per_run }
     }
+}
+
+#[test]
+fn a_command_gives_its_language_away_however_it_is_spelt() {
+    let hint = |word: &str| Language::hinted_by(word.as_ref());
+    for word in ["python3.11", "Python.EXE", "py", "pypy3.exe", "folder/a.py"] {
+        assert_eq!(hint(word), Some(Language::Python), "{word}");
+    }
+    assert_eq!(["java.exe", "kotlin.bat"].map(hint), [Some(Language::Java); 2]);
+    assert_eq!(["a.exe", "./a.out"].map(hint), [None; 2]);
 }
