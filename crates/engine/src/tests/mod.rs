@@ -7,7 +7,7 @@ mod simulation;
 mod stamps;
 mod variants;
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 
 use crate::settings::Switches;
 use crate::{BitGrid, Cell, Escape, Flip, Settings, Size, Thaw};
@@ -93,9 +93,11 @@ fn every_strategy() -> Vec<Settings> {
 
 fn every_strategy_at_every_simd_level() -> Vec<Settings> {
     let best = Level::new();
+    #[allow(unused_mut, reason = "only x86 has more levels")]
     let mut levels = vec![Level::fallback(), best];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     {
+        use fearless_simd::Simd;
         levels.extend(best.as_sse2().map(Simd::level));
         levels.extend(best.as_sse4_2().map(Simd::level));
         levels.extend(best.as_avx2().map(Simd::level));
