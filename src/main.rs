@@ -18,7 +18,7 @@ mod voice;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use gridtide_judge::launcher;
 
 use failure::Failure;
@@ -56,6 +56,8 @@ enum Verb {
     New(verbs::new::Arguments),
     Export(verbs::export::Arguments),
     List(verbs::list::Arguments),
+    Completions(verbs::completions::Arguments),
+    Man(verbs::man::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -71,6 +73,8 @@ fn main() -> ExitCode {
         Verb::New(arguments) => verbs::new::run(&arguments),
         Verb::Export(arguments) => verbs::export::run(&arguments),
         Verb::List(arguments) => verbs::list::run(&arguments),
+        Verb::Completions(arguments) => verbs::completions::run(&arguments, Arguments::command()),
+        Verb::Man(_) => verbs::man::run(Arguments::command()),
     };
     result.unwrap_or_else(|failure: Failure| failure.report().into())
 }

@@ -13,6 +13,7 @@ mod languages;
 #[cfg(unix)]
 mod like;
 mod list;
+mod manuals;
 mod maps;
 mod outside_cases;
 mod relatives;
