@@ -45,18 +45,30 @@ struct Arguments {
     verb: Verb,
 }
 
+// Only the chosen verb's flags are built, since a small `solve` is all start-up.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Verb {
+    /// Print exactly what the judge expects
     Solve(Box<verbs::solve::Arguments>),
+    /// Show why the answer is what it is
     Explain(Box<verbs::explain::Arguments>),
+    /// Check a proof that `explain` or anyone else wrote
     Verify(Box<verbs::verify::Arguments>),
+    /// Find the smallest input that breaks a program, and name its mistake
     Test(Box<verbs::test::Arguments>),
+    /// Write a valid input of a named shape
     #[command(name = "gen")]
     Generate(verbs::generate::Arguments),
+    /// Write a problem file from samples, to correct and keep
     New(verbs::new::Arguments),
+    /// Write a test set that catches every known mistake
     Export(verbs::export::Arguments),
+    /// Show the catalogue, or one problem's rules, format, limits, known mistakes and shapes
     List(verbs::list::Arguments),
+    /// Print a script that completes verbs, flags and problems in a shell
     Completions(verbs::completions::Arguments),
+    /// Print the manual page, for `man` to show
     Man(verbs::man::Arguments),
 }
 
@@ -73,8 +85,15 @@ fn main() -> ExitCode {
         Verb::New(arguments) => verbs::new::run(&arguments),
         Verb::Export(arguments) => verbs::export::run(&arguments),
         Verb::List(arguments) => verbs::list::run(&arguments),
-        Verb::Completions(arguments) => verbs::completions::run(&arguments, Arguments::command()),
-        Verb::Man(_) => verbs::man::run(Arguments::command()),
+        Verb::Completions(arguments) => verbs::completions::run(&arguments, whole_command()),
+        Verb::Man(_) => verbs::man::run(whole_command()),
     };
     result.unwrap_or_else(|failure: Failure| failure.report().into())
+}
+
+/// With every verb's flags.
+fn whole_command() -> clap::Command {
+    let mut command = Arguments::command().disable_help_subcommand(true);
+    command.build();
+    command
 }

@@ -33,7 +33,7 @@ impl From<Error> for Failure {
             Error::Checker(_) => "it is run as `CHECKER INPUT OUTPUT EXPECTED`, and exits with 0 for right and 1 for wrong".to_owned(),
             Error::NoReference => "name an accepted solution with --against, or as `reference` in the problem file".to_owned(),
             Error::AllDropped(_) => "check that it runs on the samples, and that it reads standard input".to_owned(),
-            Error::Io(_) | Error::Engine(_) => "check that the temporary folder (TMPDIR) can be written to".to_owned(),
+            Error::Io(_) | Error::Engine(_) => "check that the temporary folder (TMPDIR, or TMP on Windows) can be written to".to_owned(),
         };
         Message::new(error).help(help).into()
     }

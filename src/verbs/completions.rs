@@ -7,7 +7,6 @@ use gridtide::Problem;
 
 use crate::failure::Failure;
 
-/// Print a script that completes verbs, flags and problems in a shell
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -12,7 +12,6 @@ use crate::exercise::Source;
 use crate::failure::{Failure, Message};
 use crate::{memory, values};
 
-/// Write a valid input of a named shape
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

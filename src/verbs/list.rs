@@ -12,7 +12,6 @@ use crate::failure::Failure;
 use crate::json;
 use crate::terminal::{STRONG, paragraph, printable};
 
-/// Show the catalogue, or one problem's rules, format, limits, known mistakes and shapes
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -6,7 +6,6 @@ use clap_mangen::Man;
 
 use crate::failure::Failure;
 
-/// Print the manual page, for `man` to show
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:
@@ -15,8 +14,6 @@ pub struct Arguments {}
 
 /// One page for all the verbs, so that installing it is writing one file.
 pub fn run(command: Command) -> Result<ExitCode, Failure> {
-    let mut command = command.disable_help_subcommand(true);
-    command.build();
     let (page, out) = (Man::new(command.clone()), &mut io::stdout().lock());
     page.render_title(out)?;
     page.render_name_section(out)?;

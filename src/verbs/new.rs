@@ -9,7 +9,6 @@ use crate::output::Output;
 use crate::terminal::printable;
 use crate::{exercise, values};
 
-/// Write a problem file from samples, to correct and keep
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:

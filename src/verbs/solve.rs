@@ -14,7 +14,6 @@ use crate::map::MapFlags;
 use crate::rules::Rules;
 use crate::terminal::with_status;
 
-/// Print exactly what the judge expects
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

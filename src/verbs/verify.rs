@@ -12,7 +12,6 @@ use crate::question::{self, Question};
 use crate::terminal::{BAD, GOOD, printable};
 use crate::{json, memory};
 
-/// Check a proof that `explain` or anyone else wrote
 #[derive(clap::Args)]
 #[command(
     override_usage = "gridtide verify [OPTIONS] <PROBLEM> <FILE> <PROOF>",

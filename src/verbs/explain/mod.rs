@@ -16,7 +16,6 @@ use crate::terminal::{FAINT, STRONG, paragraph, printable, window};
 use crate::voice::{Language, Voice};
 use crate::{json, memory};
 
-/// Show why the answer is what it is
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

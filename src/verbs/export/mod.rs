@@ -16,7 +16,6 @@ use crate::programs::interpreter;
 use crate::terminal::{printable, with_status};
 use folder::{Files, Folder};
 
-/// Write a test set that catches every known mistake
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -25,7 +25,6 @@ use crate::terminal::with_status;
 use crate::voice::{Language, Voice};
 use crate::{interrupt, json, values};
 
-/// Find the smallest input that breaks a program, and name its mistake
 #[derive(clap::Args)]
 #[command(
     override_usage = "gridtide test [OPTIONS] <PROBLEM> <SOURCE>\n       gridtide test [OPTIONS] <PROBLEM> -- <COMMAND>...\n       gridtide test [OPTIONS] --like <SAMPLE>... --against <REFERENCE> <SOURCE>",

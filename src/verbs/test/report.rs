@@ -235,6 +235,8 @@ fn what_happened(trial: &Trial, limits: Limits) -> String {
             let reason = trial.complaint.as_ref().and_then(|complaint| complaint.reason.as_deref());
             printable(reason.unwrap_or("the output is not the expected one"))
         }
+        // Windows has such statuses for crashes, and they are looked up in hexadecimal.
+        Ending::Exit(status @ ..0) => format!("it exits with status {status:#X}"),
         Ending::Exit(status) => format!("it exits with status {status}"),
         Ending::Signal(number) => {
             let names = [
