@@ -47,6 +47,15 @@ fn a_failure_that_the_problem_may_rule_out_says_so() {
 }
 
 #[test]
+fn after_one_doubtful_failure_such_cases_are_not_run() {
+    // It notes each case with no `#`, and crashes on it.
+    let workshop = workshop(COUNT).and_script("picky", "grep -c '#' || { echo >> noted; exit 1; }");
+    workshop.expect("runtime-error", &[&["--no-shrink"], &like("./picky")[..]].concat());
+    let cores = std::thread::available_parallelism().unwrap().get();
+    assert!(fs::read_to_string(workshop.path("noted")).unwrap().len() <= 2 * cores + 6);
+}
+
+#[test]
 fn two_ways_of_saying_what_no_sample_says_are_no_failure_until_one_does() {
     let workshop = workshop(COUNT)
         .and_script("minus-one", "grep -c '#' | sed 's/^0/-1/'")

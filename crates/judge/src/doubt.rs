@@ -6,8 +6,7 @@
 use std::collections::BTreeSet;
 
 use gridtide_engine::Size;
-
-use crate::Trial;
+use gridtide_problems::kit::Input;
 
 /// A way in which a case is unlike all the samples.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,13 +54,12 @@ impl Precedent {
         !self.kinds.is_empty() && is_strange(expected) && is_strange(output)
     }
 
-    pub(crate) fn doubt(&self, trial: &Trial) -> Option<Doubt> {
-        let sides = || {
-            trial.input.cases.iter().flat_map(|case| [case.size().rows(), case.size().columns()])
-        };
+    pub(crate) fn doubt(&self, input: &Input, expected: &str) -> Option<Doubt> {
+        let sides =
+            || input.cases.iter().flat_map(|case| [case.size().rows(), case.size().columns()]);
         match self.sides {
             _ if !self.kinds.is_empty()
-                && kinds(&trial.expected).any(|kind| !self.kinds.contains(&kind)) =>
+                && kinds(expected).any(|kind| !self.kinds.contains(&kind)) =>
             {
                 Some(Doubt::Answer)
             }

@@ -54,6 +54,7 @@ pub(crate) struct Examiner<'a> {
     pub(crate) referee: &'a Referee<'a>,
     /// For a problem that is known only by its samples.
     pub(crate) precedent: Option<&'a Precedent>,
+    pub(crate) skips_doubtful: bool,
     pub(crate) subject: &'a dyn Subject,
     pub(crate) limits: Limits,
     pub(crate) effort: Effort,
@@ -68,7 +69,12 @@ impl<'a> Examiner<'a> {
     }
 
     pub(crate) fn doubt(&self, trial: &Trial) -> Option<Doubt> {
-        self.precedent?.doubt(trial)
+        self.precedent?.doubt(&trial.input, &trial.expected)
+    }
+
+    /// The same, but leaving out the cases that are in doubt, on which the program may well hang.
+    pub(crate) fn sure(self) -> Self {
+        Self { skips_doubtful: true, ..self }
     }
 
     /// The same, with one run at a time, for when the time that a run takes matters.
@@ -84,7 +90,7 @@ impl<'a> Examiner<'a> {
         Self { limits: Limits { time, ..self.limits }, ..self }
     }
 
-    /// `None` if the case is dropped.
+    /// `None` if the case is left out.
     pub(crate) fn try_case(&self, input: Input) -> Result<Option<Trial>, Error> {
         self.try_while_wanted(input, &|| false)
     }
@@ -139,6 +145,11 @@ impl<'a> Examiner<'a> {
             Ok(expected) => expected,
             Err(reason) => return Ok(self.drop_case(reason)),
         };
+        if self.skips_doubtful
+            && self.precedent.is_some_and(|it| it.doubt(&input, &expected).is_some())
+        {
+            return Ok(None);
+        }
         let limits = Limits { output: self.limits.output.max(2 * expected.len()), ..self.limits };
         let run = self.subject.run(&input, limits, is_unwanted)?;
         let ending_verdict = run.verdict_on_ending();

@@ -32,5 +32,5 @@ pub use program::Submission;
 pub use referee::Dropped;
 pub use run::{Ending, Limits, Run, Verdict};
 pub use session::{Conclusion, Counterexample, Options, Report, judge};
-pub use test_set::{MOST_EXPORTED, TestCase, test_set};
+pub use test_set::{TestCase, test_set};
 pub use watch::{Stage, Tally, Watch};

@@ -33,19 +33,18 @@ impl Search<'_> {
         while next < self.plan.len()
             && examiner.watch.tally().dropped[Dropped::Hang as usize] < MOST_HANGS
         {
-            let is_wanted = |trial: &Trial| {
-                trial.failed() && (doubtful.is_none() || examiner.doubt(trial).is_none())
-            };
             let hit;
-            (hit, next) = self.stretch(next, &is_wanted)?;
+            (hit, next) =
+                self.stretch(if doubtful.is_some() { examiner.sure() } else { examiner }, next)?;
             match hit {
                 Some(failure) if examiner.doubt(&failure).is_some() => {
                     doubtful = Some((next - 1, failure))
                 }
-                Some(failure) => match self.pursue(next - 1, failure)? {
-                    Some(found) => return Ok(Found::Failure(found)),
-                    None => continue,
-                },
+                Some(failure) => {
+                    if let Some(found) = self.pursue(next - 1, failure)? {
+                        return Ok(Found::Failure(found));
+                    }
+                }
                 None => {}
             }
         }
@@ -61,21 +60,17 @@ impl Search<'_> {
         }
     }
 
-    /// Tries some cases from `first` on. Returns the first trial that `is_wanted`, and where to go on.
-    fn stretch(
-        &self,
-        first: usize,
-        is_wanted: &(dyn Fn(&Trial) -> bool + Sync),
-    ) -> Result<(Option<Trial>, usize), Error> {
-        self.examiner.watch.update().stage = Stage::Searching(self.plan.len());
+    /// Tries some cases from `first` on. Returns the first failure, and where to go on.
+    fn stretch(&self, examiner: Examiner, first: usize) -> Result<(Option<Trial>, usize), Error> {
+        examiner.watch.update().stage = Stage::Searching(self.plan.len());
         let (examiner, end) = match self.plan.first_large() {
-            large if first < large => (self.examiner, large.min(first + STRETCH)),
-            _ => (self.examiner.alone(), self.plan.len()),
+            large if first < large => (examiner, large.min(first + STRETCH)),
+            _ => (examiner.alone(), self.plan.len()),
         };
         let hit = examiner.first_hit(
             first..end,
             |number| self.plan.case(number).1,
-            |_, trial| is_wanted(trial),
+            |_, trial| trial.failed(),
         )?;
         Ok(hit.map_or((None, end), |(number, trial)| (Some(trial), number + 1)))
     }

@@ -137,6 +137,7 @@ pub fn judge(
         exercise,
         referee,
         precedent,
+        skips_doubtful: false,
         subject: &program,
         limits,
         effort,

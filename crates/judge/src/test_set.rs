@@ -13,7 +13,7 @@ use crate::referee::Referee;
 use crate::{Dropped, Error, Origin, Watch};
 
 /// The most cases in a test set.
-pub const MOST_EXPORTED: usize = 60;
+const MOST_EXPORTED: usize = 60;
 /// Of those, so many are at the limits, and so many are left for random ones.
 const AT_LIMITS: usize = 22;
 const RANDOM: usize = 14;
@@ -35,7 +35,7 @@ pub struct TestCase {
     pub catches: BTreeSet<&'static str>,
 }
 
-/// Up to [`MOST_EXPORTED`] cases, from small to large, that between them catch every known mistake.
+/// Up to 60 cases, from small to large, that between them catch every known mistake.
 /// The running executable must serve as the [`launcher`](crate::launcher).
 ///
 /// # Errors

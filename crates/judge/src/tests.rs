@@ -58,6 +58,7 @@ fn test_on(
         exercise,
         referee,
         precedent: None,
+        skips_doubtful: false,
         subject,
         limits,
         effort,

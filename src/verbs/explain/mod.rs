@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use gridtide_explain::Explanation;
+use gridtide_explain::{Explanation, Proof};
 use gridtide_problems::Spelling;
 use gridtide_render::{Scene, page, raster, svg, terminal as drawn};
 
@@ -91,67 +91,66 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             .help(voice.say("pick another with --case"))
             .warn();
     }
-    let (mut proofs, mut lines) = (Vec::new(), Vec::new());
+    let (mut proofs, mut accounts) = (Vec::new(), Vec::new());
     for (place, (index, puzzle)) in cases.iter().enumerate() {
         memory::require(memory::to_explain(puzzle.size()))?;
-        let explanation = Explanation::new(problem, puzzle)
+        let explanation = &Explanation::new(problem, puzzle)
             .map_err(|error| Failure::reading(&question.inputs[0].name, &error.into()))?;
-        proofs.extend((arguments.json || !proof_files.is_empty()).then(|| explanation.proof()));
+        if arguments.json || !proof_files.is_empty() {
+            proofs.push(explanation.proof());
+        }
         let is_watched = is_watching && place == 0;
-        if arguments.json && !is_watched {
+        if is_watched && !pictures.is_empty() {
+            draw(&explanation.scene(), &pictures, problem.name(), arguments)?;
+        }
+        if arguments.json {
             continue;
         }
-        let mut scene = explanation.scene();
-        if is_watched {
-            draw(&scene, &pictures, problem.name(), arguments)?;
-        }
-        if voice.language != Language::En {
-            scene = explanation.scene_told(|text| voice.tell(text));
-        }
+        let scene = explanation.scene_told(|text| voice.tell(text));
+        let step = arguments
+            .step
+            .filter(|_| is_watched)
+            .map(|step| chosen_step(&scene, Some(step)))
+            .transpose()?;
         if is_watched && arguments.play {
-            play::play(&scene, arguments.step, voice)?;
+            play::play(&scene, step, voice)?;
         }
-        lines.extend((place > 0).then(String::new));
-        lines.extend((cases.len() > 1).then(|| {
-            format!(
-                "{FAINT}{}{FAINT:#}",
-                voice.say(format!("Case {} of {}", index + 1, cases.len()))
-            )
-        }));
-        lines.push(answer_line(Spelling::of(problem), &explanation, &scene, *index));
-        lines.extend(describe(
+        let heading = voice.say(format!("Case {} of {}", index + 1, cases.len()));
+        let heading = (cases.len() > 1).then(|| format!("{FAINT}{heading}{FAINT:#}"));
+        let answer = answer_line(Spelling::of(problem), explanation, &scene, *index);
+        let lines = heading.into_iter().chain([answer]).chain(describe(
             &scene,
-            arguments.step.filter(|_| is_watched),
+            step,
             arguments.out.is_empty(),
         ));
+        accounts.push(lines.collect::<Vec<_>>().join("\n"));
     }
     for (file, _) in &proof_files {
-        file.write(|out| {
-            if let [proof] = &proofs[..] {
-                json::write_line(out, proof)
-            } else {
-                json::write_line(out, &proofs)
-            }
+        file.write(|out| match &proofs[..] {
+            [proof] => json::write_line(out, proof),
+            proofs => json::write_line(out, &proofs),
         })?;
     }
-
-    if arguments.json {
-        let mut out = BufWriter::new(io::stdout().lock());
-        proofs
-            .iter()
-            .try_for_each(|proof| json::write_line(&mut out, proof))
-            .and_then(|()| out.flush())?;
-    } else {
-        lines.extend(
-            arguments
-                .out
-                .iter()
-                .map(|path| voice.say(format!("Wrote {}", printable(&path.to_string_lossy())))),
-        );
-        let mut out = anstream::stdout().lock();
-        lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    match arguments.json {
+        true => print_proofs(&proofs)?,
+        false => print_accounts(&accounts, &arguments.out, voice)?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn print_proofs(proofs: &[Proof]) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    proofs.iter().try_for_each(|proof| json::write_line(&mut out, proof))?;
+    out.flush()
+}
+
+fn print_accounts(accounts: &[String], written: &[PathBuf], voice: Voice) -> io::Result<()> {
+    let mut out = anstream::stdout().lock();
+    writeln!(out, "{}", accounts.join("\n\n"))?;
+    let name = |path: &PathBuf| printable(&path.to_string_lossy());
+    written
+        .iter()
+        .try_for_each(|path| writeln!(out, "{}", voice.say(format!("Wrote {}", name(path)))))
 }
 
 fn draw(

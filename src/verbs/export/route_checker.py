@@ -1,5 +1,7 @@
 """Checks a route to the border: check.py INPUT OUTPUT EXPECTED. Exits with 0 if it is right."""
 
+from __future__ import annotations
+
 import sys
 from collections import deque
 from pathlib import Path

@@ -65,6 +65,7 @@ impl Stamp {
     ///
     /// # Errors
     /// [`Error::BadStamp`].
+    #[doc(hidden)]
     pub fn require_clippable(&self) -> Result<(), Error> {
         let (rows, columns) = (self.size.rows(), self.size.columns());
         if rows % 2 == 0 || columns % 2 == 0 {

@@ -102,6 +102,7 @@ impl BitGrid {
     ///
     /// # Panics
     /// If `rows` reaches past the last row.
+    #[doc(hidden)]
     pub fn copy_rows(&self, rows: Range<usize>) -> Result<Self, Error> {
         let size = Size::new(rows.len(), self.size.columns())?;
         if self.is_sideways() {

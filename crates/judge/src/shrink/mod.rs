@@ -35,6 +35,7 @@ const AS_IT_IS: Lens = Lens { view: |case| Some(case.clone()), restore: Case::cl
 pub(crate) fn shrink(examiner: Examiner, failure: Trial) -> Result<Trial, Error> {
     let usual = if failure.verdict.is_exhaustion() { Duration::ZERO } else { failure.run.time };
     let budget = examiner.effort.shrink_runs;
+    let examiner = if examiner.doubt(&failure).is_none() { examiner.sure() } else { examiner };
     let mut shrinker = Shrinker {
         examiner: examiner.impatient(usual),
         best: failure,

@@ -10,7 +10,7 @@ pub(crate) const MOST_LISTED: usize = 10;
 
 impl Format {
     /// The header's fields, such as `COLUMNS ROWS`.
-    pub fn header_in_words(&self) -> String {
+    pub(crate) fn header_in_words(&self) -> String {
         self.header.iter().map(Field::name).collect::<Vec<_>>().join(" ")
     }
 
@@ -54,7 +54,7 @@ impl Format {
     }
 
     /// The terrain alone, as a list for a sentence.
-    pub fn terrain_in_words(&self) -> String {
+    pub(crate) fn terrain_in_words(&self) -> String {
         match self.value_range() {
             Some(values) if self.terrain.len() > MOST_LISTED => {
                 format!("the integers {}", span(&values))
@@ -64,7 +64,7 @@ impl Format {
     }
 
     /// The least and the greatest terrain, if all of it is integers.
-    pub fn value_range(&self) -> Option<RangeInclusive<i64>> {
+    pub(crate) fn value_range(&self) -> Option<RangeInclusive<i64>> {
         let values = self.terrain.iter().map(|symbol| symbol.text.parse().ok());
         let values = values.collect::<Option<Vec<i64>>>()?;
         Some(*values.iter().min()?..=*values.iter().max()?)

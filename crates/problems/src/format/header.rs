@@ -52,7 +52,7 @@ impl Field {
 
 impl Number {
     /// Its limits in a case of `size`. They may leave nothing.
-    pub fn range_at(&self, size: Size) -> RangeInclusive<u64> {
+    pub(crate) fn range_at(&self, size: Size) -> RangeInclusive<u64> {
         let most =
             self.at_most.iter().map(|measure| measure.of(size)).fold(*self.range.end(), u64::min);
         *self.range.start()..=most

@@ -105,7 +105,7 @@ impl Framing {
 
 impl Layout {
     /// Those that have a line for each row, and so are open to a problem file.
-    pub const BY_ROWS: [Self; 2] = [Self::Packed, Self::Spaced];
+    pub(crate) const BY_ROWS: [Self; 2] = [Self::Packed, Self::Spaced];
 
     /// Its name in a problem file.
     pub fn name(self) -> &'static str {

@@ -50,7 +50,7 @@ impl Format {
     }
 
     /// Each cell that never varies, with its letter. `None` if two pins disagree at this `size`.
-    pub fn pinned(&self, size: Size) -> Option<BTreeMap<Cell, u8>> {
+    pub(crate) fn pinned(&self, size: Size) -> Option<BTreeMap<Cell, u8>> {
         let mut pinned = BTreeMap::new();
         for pin in &self.pins {
             for cell in pin.part.cells(size) {

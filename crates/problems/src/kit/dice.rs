@@ -45,7 +45,7 @@ impl Dice {
     }
 
     /// A number in `range`, which must not be empty: mostly a small one, and now and then an end.
-    pub fn number(&mut self, range: RangeInclusive<u64>) -> u64 {
+    pub(crate) fn number(&mut self, range: RangeInclusive<u64>) -> u64 {
         let (least, spread) = (*range.start(), range.end() - range.start());
         let reach = self.pick(&[0, 1, 2, 4, 4, 8, u64::MAX, u64::MAX]).min(spread);
         match self.below(10) {
@@ -60,7 +60,7 @@ impl Dice {
     }
 
     /// Any cell, but often one on an edge or in a corner, where the faults are.
-    pub fn edgy_cell(&mut self, size: Size) -> Cell {
+    pub(crate) fn edgy_cell(&mut self, size: Size) -> Cell {
         let mut along = |side: usize| match self.below(6) {
             0 => 0,
             1 => side - 1,
