@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Judge the programs in `programs/relatives` and, from their samples alone, those in `programs/outside`.
 
-Fails if a right program is refused. Arguments name the folders to run, such as `fire` or `maze`.
+A folder with a `problem.toml` is judged a second time, by that file. Fails if the last word on a right program is a
+refusal. Arguments name the folders to run, such as `fire` or `maze`.
 """
 
 import statistics
@@ -11,16 +12,22 @@ from pathlib import Path
 from common import BENCH, build, judge, print_table
 
 
-def problem_arguments(folder: Path) -> list[str | Path]:
+def ways_to_name(folder: Path) -> dict[str, list[str | Path]]:
+    """The arguments that name the folder's problem, by their row in the table, with the best informed last."""
     samples = [word for sample in sorted(folder.glob("sample*.in")) for word in ("--like", str(sample))]
-    return [*samples, "--against", folder / "accepted.cpp"] if samples else [folder.name]
+    ways: dict[str, list[str | Path]] = {
+        folder.name: [*samples, "--against", folder / "accepted.cpp"] if samples else [folder.name]
+    }
+    if (folder / "problem.toml").exists():
+        ways[f"{folder.name}, by its file"] = [folder / "problem.toml"]
+    return ways
 
 
-def try_folder(folder: Path) -> tuple[list[object], bool]:
-    """Its row of the table, and whether every right program was accepted."""
+def try_programs(folder: Path, label: str, problem: list[str | Path]) -> tuple[list[object], bool]:
+    """A row of the table, and whether every right program was accepted."""
     results = {}
     for program in sorted([*folder.glob("right*"), *folder.glob("wrong*")]):
-        result, seconds = results[program.name] = judge(*problem_arguments(folder), program)
+        result, seconds = results[program.name] = judge(*problem, program)
         print(f"{folder.name}/{program.name}: {result['verdict']}, {result['mistake']}, {seconds:.1f} s", flush=True)
         if result["input"]:
             print(f"    {result['input'][:100]!r} {result['doubt'] or ''}")
@@ -28,7 +35,7 @@ def try_folder(folder: Path) -> tuple[list[object], bool]:
     wrong = [outcome for name, outcome in results.items() if name.startswith("wrong")]
     caught = [result for result, _ in wrong if result["verdict"] != "accepted"]
     row = [
-        folder.name,
+        label,
         f"{sum(right)} of {len(right)}",
         f"{len(caught)} of {len(wrong)}",
         sum(result["mistake"] is not None for result in caught),
@@ -40,9 +47,11 @@ def try_folder(folder: Path) -> tuple[list[object], bool]:
 def main() -> int:
     build()
     folders = sorted(path for group in ("relatives", "outside") for path in (BENCH / "programs" / group).glob("*/"))
-    outcomes = [try_folder(folder) for folder in folders if folder.name in sys.argv[1:] or not sys.argv[1:]]
-    print_table(["Problem", "Right, accepted", "Wrong, caught", "Named", "Median s"], [row for row, _ in outcomes])
-    return int(not all(is_fair for _, is_fair in outcomes))
+    chosen = [folder for folder in folders if folder.name in sys.argv[1:] or not sys.argv[1:]]
+    outcomes = [[try_programs(folder, *way) for way in ways_to_name(folder).items()] for folder in chosen]
+    rows = [row for tries in outcomes for row, _ in tries]
+    print_table(["Problem", "Right, accepted", "Wrong, caught", "Named", "Median s"], rows)
+    return int(not all(is_fair for *_, (_, is_fair) in outcomes))
 
 
 if __name__ == "__main__":
