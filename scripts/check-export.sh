@@ -26,7 +26,11 @@ main.main(["test", "--silent", *sys.argv[1:]])' "$@" >"$work/log" 2>&1
 for problem in thaw escape flip; do
     "$GRIDTIDE" export $problem "$work/$problem" --format kattis
     parts=(config validators data submissions)
-    if command -v lualatex >/dev/null; then parts+=(statement); else echo "skipped: the statement needs lualatex"; fi
+    if command -v lualatex >/dev/null && command -v dvisvgm >/dev/null; then
+        parts+=(statement)
+    else
+        echo "skipped: the statement needs lualatex and dvisvgm"
+    fi
     "$tools/bin/verifyproblem" "$work/$problem" --werror -p "${parts[@]}" | tail -n 1
 
     "$GRIDTIDE" export $problem "$work/$problem-plain"

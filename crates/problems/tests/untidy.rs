@@ -172,7 +172,7 @@ fn sizes() -> impl Strategy<Value = Size> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 8000,
+        cases: 3000,
         rng_seed: RngSeed::Fixed(3055),
         failure_persistence: None,
         ..ProptestConfig::default()

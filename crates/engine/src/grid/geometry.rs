@@ -16,6 +16,7 @@ pub struct Cell {
 
 impl Cell {
     /// The cell at `row` and `column`. Constant time.
+    #[inline]
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
@@ -68,11 +69,13 @@ impl Size {
     }
 
     /// The height.
+    #[inline]
     pub fn rows(self) -> usize {
         self.rows
     }
 
     /// The width.
+    #[inline]
     pub fn columns(self) -> usize {
         self.columns
     }
@@ -83,6 +86,7 @@ impl Size {
     }
 
     /// Whether `cell` lies inside.
+    #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows && cell.column < self.columns
     }
@@ -98,6 +102,7 @@ impl Size {
     }
 
     /// The cells inside that share a side with `cell`, in reading order.
+    #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         let step = move |(down, right)| {
             Cell::new(cell.row.wrapping_add_signed(down), cell.column.wrapping_add_signed(right))

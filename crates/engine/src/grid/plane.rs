@@ -65,6 +65,7 @@ impl Plane {
         &self.words[row * self.pitch()..][..self.pitch()]
     }
 
+    #[inline]
     pub(crate) fn get(&self, cell: Cell) -> bool {
         self.row(cell.row)[cell.column / 64] >> (cell.column % 64) & 1 == 1
     }

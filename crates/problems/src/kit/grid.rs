@@ -64,6 +64,7 @@ impl Grid {
 impl Index<Cell> for Grid {
     type Output = u8;
 
+    #[inline]
     fn index(&self, cell: Cell) -> &u8 {
         debug_assert!(self.size.contains(cell));
         &self.letters[cell.row * self.size.columns() + cell.column]
@@ -71,6 +72,7 @@ impl Index<Cell> for Grid {
 }
 
 impl IndexMut<Cell> for Grid {
+    #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut u8 {
         debug_assert!(self.size.contains(cell));
         &mut self.letters[cell.row * self.size.columns() + cell.column]

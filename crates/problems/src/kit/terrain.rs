@@ -85,6 +85,7 @@ pub(crate) enum Reach {
 }
 
 impl Reach {
+    #[inline]
     pub(crate) fn neighbours(self, size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
         let step = |down, right| {
             Cell::new(cell.row.wrapping_add_signed(down), cell.column.wrapping_add_signed(right))
@@ -146,12 +147,12 @@ impl Times {
         let mut queue: VecDeque<_> = sources.into_iter().map(|cell| (cell, 0)).collect();
         queue.iter().for_each(|&(cell, _)| self.set(cell, 0));
         while let Some((cell, time)) = queue.pop_front() {
-            for next in reach.neighbours(self.size, cell) {
+            reach.neighbours(self.size, cell).for_each(|next| {
                 if self.at(next).is_none() && may_step(cell, next, time + 1) {
                     self.set(next, time + 1);
                     queue.push_back((next, time + 1));
                 }
-            }
+            });
         }
         self
     }
