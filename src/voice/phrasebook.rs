@@ -51,12 +51,14 @@ fn parts(pattern: &str, text: &str) -> Option<Vec<String>> {
         return (pattern == text).then(Vec::new);
     };
     let text = text.strip_prefix(start)?;
-    let (is_verbatim, pattern) =
-        pattern.strip_prefix('*').map_or((false, pattern), |rest| (true, rest));
+    let (render, pattern): (fn(&str) -> Option<String>, _) = match pattern.split_at_checked(1) {
+        Some(("*", rest)) => (|part| Some(part.to_owned()), rest),
+        Some(("#", rest)) => (|part| (!has_words(part)).then(|| part.to_owned()), rest),
+        _ => (translate, pattern),
+    };
     text.char_indices().map(|(at, character)| at + character.len_utf8()).find_map(|end| {
         let mut parts = parts(pattern, &text[end..])?;
-        parts
-            .insert(0, if is_verbatim { text[..end].to_owned() } else { translate(&text[..end])? });
+        parts.insert(0, render(&text[..end])?);
         Some(parts)
     })
 }

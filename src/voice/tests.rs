@@ -80,3 +80,15 @@ fn nouns_and_their_particles_follow_the_problem() {
         "물로 집으로 `X`를 3이 2와 [그대로]"
     );
 }
+
+#[test]
+fn a_count_at_the_end_of_a_sentence_is_translated_inside_it() {
+    let voice = Voice { language: Language::Ko, problem: None };
+    for (english, korean) in [
+        ("no failure was found in 400 cases", "케이스 400개에서 틀린 곳을 찾지 못했습니다"),
+        ("it needs more than 256 MiB", "메모리가 256 MiB를 넘습니다"),
+        ("an input has up to 3 cases", "입력 하나에 최대 케이스 3개"),
+    ] {
+        assert_eq!(voice.say(english), korean);
+    }
+}
