@@ -25,9 +25,20 @@ struct Habits {
 impl Habits {
     fn write(&self, rows: &[String], size: Size) -> Vec<u8> {
         let separator = ["", " ", "\t", ",", ";", ", ", "\u{a0}", "\u{200b}"][self.separator];
-        let quote =
-            |cell| if self.letters == 3 { format!("\"{cell}\"") } else { format!("{cell}") };
-        let cells = |row: &String| row.chars().map(quote).collect::<Vec<_>>().join(separator);
+        let quote = (self.letters == 3).then_some('"');
+        let cells = |row: &String| {
+            let mut line = String::with_capacity(row.len() * (separator.len() + 3));
+            for cell in row.chars() {
+                if !line.is_empty() && !separator.is_empty() {
+                    line.push_str(separator);
+                }
+                match quote {
+                    Some(quote) => line.extend([quote, cell, quote]),
+                    None => line.push(cell),
+                }
+            }
+            line
+        };
         let between = [" ", ",", "x", " X ", "×", "\t", ";", "  "].get(self.header);
         let header = between.map(|between| format!("{}{between}{}", size.rows(), size.columns()));
         let letter = |c: char| match self.letters {
@@ -172,7 +183,7 @@ fn sizes() -> impl Strategy<Value = Size> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 3000,
+        cases: 8000,
         rng_seed: RngSeed::Fixed(3055),
         failure_persistence: None,
         ..ProptestConfig::default()
