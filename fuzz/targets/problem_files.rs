@@ -3,11 +3,12 @@
 
 use std::path::Path;
 
-use gridtide_custom::CustomProblem;
+use gridtide_custom::ProblemFile;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    match CustomProblem::from_toml(text, Path::new("")) {
-        Ok(custom) => gridtide_fuzz::check_custom(&custom),
+    match ProblemFile::from_toml(text, Path::new("")) {
+        Ok(ProblemFile::Version1(problem)) => gridtide_fuzz::check_format(&problem),
+        Ok(ProblemFile::Version2(problem)) => gridtide_fuzz::check_schema(&problem),
         Err(fault) => assert!(fault.span.end <= text.len()),
     }
 });

@@ -25,7 +25,8 @@ impl Dice {
         self.below_u64(bound as u64) as usize
     }
 
-    fn below_u64(&mut self, bound: u64) -> u64 {
+    /// As [`below`](Self::below), for any bound.
+    pub fn below_u64(&mut self, bound: u64) -> u64 {
         ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u64
     }
 

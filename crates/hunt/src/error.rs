@@ -27,5 +27,14 @@ messages! {
         CheckerFailed { last_line: String },
         CheckerFailedSilently,
         AllDropped { reason: Dropped },
+        /// The reference with this number, from 1, fails on a sample.
+        WrongReference { number: usize, sample: usize, expected: String, got: String },
+        /// Two outputs for a sample differ as two right ones might.
+        SampleNeedsChecker { sample: usize },
+        /// So many outputs were not the reference's, where the statement allows several.
+        NeedsChecker { cases: usize },
+        TakesNoGenerator,
+        GeneratorFailed { seed: usize, size: usize, last_line: String },
+        BadlyGenerated { seed: usize, size: usize, fault: Message },
     }
 }

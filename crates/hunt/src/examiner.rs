@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-use crate::doubt::SampleProfile;
+use crate::doubt::{UsualAnswers, weigh};
 use crate::referee::Referee;
 use crate::{
     Doubt, Dropped, Effort, Job, Limits, Program, Result, Run, Start, Tally, Task, Trial, Verdict,
@@ -14,8 +14,8 @@ pub(crate) struct Context<'a, T> {
     pub(crate) task: &'a T,
     pub(crate) program: &'a dyn Program,
     pub(crate) referee: Referee<'a, T>,
-    /// Present if the problem is known only by its samples.
-    pub(crate) samples: Option<SampleProfile>,
+    /// Present if the problem is known only by its samples, so that inputs can be in doubt.
+    pub(crate) usual_answers: Option<UsualAnswers>,
     pub(crate) effort: Effort,
     pub(crate) seed: u64,
     /// It turns cold for good once a cold run has not borne out a failure.
@@ -30,8 +30,24 @@ impl<T: Task> Context<'_, T> {
         (self.show_progress)(&self.tally.borrow());
     }
 
-    pub(crate) fn doubt(&self, input: &T::Input, expected: &str) -> Option<Doubt> {
-        self.samples.as_ref()?.doubt(&self.task.lengths(input), expected)
+    /// What is in doubt about `input`, whatever its answer.
+    pub(crate) fn doubts_about(&self, input: &T::Input) -> Vec<Doubt> {
+        self.usual_answers.as_ref().map_or(Vec::new(), |_| self.task.doubts(input))
+    }
+
+    pub(crate) fn doubts(&self, input: &T::Input, expected: &str) -> Vec<Doubt> {
+        let answer = self.usual_answers.as_ref().and_then(|it| it.doubt(expected));
+        self.doubts_about(input).into_iter().chain(answer).collect()
+    }
+
+    /// The doubts to report with a failure.
+    pub(crate) fn all_doubts(&self, Trial { input, expected, .. }: &Trial<T::Input>) -> Vec<Doubt> {
+        let mut doubts = self.doubts(input, expected);
+        if self.usual_answers.is_some() && !self.task.samples().contains(input) {
+            let general = self.task.general_doubts().into_iter();
+            doubts.extend(general.filter(|doubt| !doubts.contains(doubt)).collect::<Vec<_>>());
+        }
+        doubts
     }
 }
 
@@ -39,7 +55,8 @@ pub(crate) struct Examiner<'a, T> {
     pub(crate) context: &'a Context<'a, T>,
     pub(crate) limits: Limits,
     start: Start,
-    skips_doubtful: bool,
+    /// Inputs whose doubts weigh more than this are left out.
+    most_doubt: Option<u32>,
     is_one_at_a_time: bool,
 }
 
@@ -49,12 +66,12 @@ type Hit<I> = Option<(usize, Trial<I>)>;
 impl<'a, T: Task> Examiner<'a, T> {
     pub(crate) fn new(context: &'a Context<'a, T>) -> Self {
         let (limits, start) = (context.program.info().limits, context.start.get());
-        Self { context, limits, start, skips_doubtful: false, is_one_at_a_time: false }
+        Self { context, limits, start, most_doubt: None, is_one_at_a_time: false }
     }
 
-    /// Leaves out the inputs that are in doubt, on which the program may well hang.
-    pub(crate) fn without_doubtful(&self) -> Self {
-        Self { skips_doubtful: true, ..*self }
+    /// Leaves out the inputs that are in more doubt than this, on which the program may well hang.
+    pub(crate) fn with_most_doubt(&self, weight: u32) -> Self {
+        Self { most_doubt: Some(weight), ..*self }
     }
 
     pub(crate) fn cold(&self) -> Self {
@@ -123,13 +140,18 @@ impl<'a, T: Task> Examiner<'a, T> {
         inputs: Vec<T::Input>,
         is_hit: &mut impl FnMut(&Trial<T::Input>) -> bool,
     ) -> Result<Hit<T::Input>> {
-        let expected = self.context.referee.expected(&inputs, self.start)?;
-        let mut batch: Vec<_> = (first_number..).zip(inputs).zip(expected).collect();
-        if self.skips_doubtful {
-            batch.retain(|((_, input), expected)| {
-                !expected.as_ref().is_ok_and(|it| self.context.doubt(input, it).is_some())
-            });
-        }
+        let context = self.context;
+        let allows = |doubts: &dyn Fn() -> Vec<Doubt>| {
+            self.most_doubt.is_none_or(|most| weigh(&doubts()) <= most)
+        };
+        let numbered = (first_number..).zip(inputs);
+        let (numbers, inputs): (Vec<_>, Vec<_>) =
+            numbered.filter(|(_, input)| allows(&|| context.doubts_about(input))).unzip();
+        let expected = context.referee.expected(&inputs, self.start)?;
+        let mut batch: Vec<_> = numbers.into_iter().zip(inputs).zip(expected).collect();
+        batch.retain(|((_, input), expected)| {
+            expected.as_ref().map_or(true, |it| allows(&|| context.doubts(input, it)))
+        });
         let jobs = batch
             .iter()
             .filter_map(|((_, input), expected)| Some(self.job(input, expected.as_ref().ok()?)));
@@ -153,14 +175,17 @@ impl<'a, T: Task> Examiner<'a, T> {
         expected: String,
         run: Run,
     ) -> Result<Option<Trial<T::Input>>> {
-        let Context { referee, samples, .. } = self.context;
+        let Context { referee, usual_answers, .. } = self.context;
         let (mut verdict, mut complaint) = (run.verdict_on_ending(), None);
         if verdict == Verdict::Accepted {
             complaint = referee.complaint(&input, &expected, &run.output, self.start)?;
         }
         if complaint.is_some() {
-            if samples.as_ref().is_some_and(|it| it.are_both_unlike(&expected, &run.output)) {
+            if usual_answers.as_ref().is_some_and(|it| it.are_both_unlike(&expected, &run.output)) {
                 return Ok(self.drop_input(Dropped::UnlikeSamples));
+            }
+            if referee.may_also_be_right(&expected, &run.output) {
+                return Ok(self.drop_input(Dropped::NeedsChecker));
             }
             verdict = Verdict::WrongAnswer;
         }

@@ -3,6 +3,7 @@
 //! It sees a problem only as a [`Task`] and a program only as a [`Program`], so it needs no grid,
 //! no operating system, no thread and no clock. Start reading at [`hunt`].
 
+mod checker;
 mod confirm;
 mod diagnose;
 mod dice;
@@ -18,6 +19,7 @@ mod report;
 mod run;
 mod search;
 mod shrink;
+mod supply;
 mod tally;
 mod task;
 mod test_set;
@@ -30,7 +32,7 @@ pub use error::{Error, SearchError};
 pub use function::Function;
 pub use near_limit::{NearLimit, Stopwatch, Yardstick};
 pub use plan::Origin;
-pub use program::{Effort, Job, Program, ProgramInfo, Runs, Start};
+pub use program::{Arguments, Effort, Job, Program, ProgramInfo, Runs, Start};
 pub use referee::{Dropped, Referees};
 pub use report::{CompileError, Conclusion, Counterexample, Report, Trial};
 pub use run::{Ending, Limits, Run, Verdict, same_words};

@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use crate::examiner::{Context, Examiner};
+use crate::search::Hit;
 use crate::{Finding, Result, Task, Trial};
 
 /// Does some work, and says how long it took.
@@ -28,8 +29,7 @@ pub enum Yardstick {
 /// The right runs that took longer than the limit.
 pub(crate) struct LateRuns<I> {
     pub(crate) count: usize,
-    /// The slowest of them, with the number of its input.
-    pub(crate) slowest: Option<(usize, Trial<I>)>,
+    pub(crate) slowest: Option<Hit<I>>,
 }
 
 impl<I> LateRuns<I> {
@@ -37,10 +37,10 @@ impl<I> LateRuns<I> {
         Self { count: 0, slowest: None }
     }
 
-    pub(crate) fn note(&mut self, number: usize, trial: Trial<I>) {
+    pub(crate) fn note(&mut self, hit: Hit<I>) {
         self.count += 1;
-        if self.slowest.as_ref().is_none_or(|(_, slowest)| slowest.run.time < trial.run.time) {
-            self.slowest = Some((number, trial));
+        if self.slowest.as_ref().is_none_or(|slowest| slowest.trial.run.time < hit.trial.run.time) {
+            self.slowest = Some(hit);
         }
     }
 }

@@ -14,6 +14,13 @@ pub enum Origin {
     /// It has the shape with this name, at the judge's limits.
     AtLimits(&'static str),
     ManyCases,
+    /// A user's generator printed it for these arguments.
+    Generated {
+        seed: usize,
+        size: usize,
+    },
+    /// It is a small change of an input that a user's validator accepts.
+    Variant,
 }
 
 /// Each use of randomness has dice of its own, so that none disturbs another.
@@ -23,6 +30,7 @@ pub(crate) enum Purpose {
     Shrink,
     Diagnose,
     AtLimits,
+    Vary,
 }
 
 impl Purpose {
@@ -57,6 +65,13 @@ impl<'a, T: Inputs> Plan<'a, T> {
         Self { task, seed, random: count - fixed.len() - large.len(), fixed, large }
     }
 
+    /// A plan of the samples and then only random inputs, which a generator is to make.
+    pub(crate) fn for_generator(task: &'a T, seed: u64, count: usize) -> Self {
+        let samples = task.samples().iter().map(|input| (Origin::Sample, input.clone()));
+        let fixed: Vec<_> = samples.take(count).collect();
+        Self { task, seed, random: count - fixed.len(), fixed, large: Vec::new() }
+    }
+
     pub(crate) fn given(task: &'a T, input: T::Input) -> Self {
         let (origin, make) = (Origin::Given, Box::new(move |_: &mut Dice| input.clone()));
         let given = LargeInput { origin, importance: Importance::First, shared_dice: None, make };
@@ -70,6 +85,11 @@ impl<'a, T: Inputs> Plan<'a, T> {
     /// The inputs from this number on are to be timed one at a time.
     pub(crate) fn first_large(&self) -> usize {
         self.fixed.len() + self.random
+    }
+
+    /// The numbers of the inputs before the random ones whose origin `is_wanted`.
+    pub(crate) fn fixed_numbers(&self, is_wanted: fn(Origin) -> bool) -> Vec<usize> {
+        (0..self.fixed.len()).filter(|&number| is_wanted(self.fixed[number].0)).collect()
     }
 
     /// The numbers of the large inputs, with the minor ones last.
@@ -88,19 +108,26 @@ impl<'a, T: Inputs> Plan<'a, T> {
             let mut shared = large.shared_dice.map(|it| Purpose::AtLimits.dice(self.seed, it));
             return (large.origin, (large.make)(shared.as_mut().unwrap_or(dice)));
         }
-        let Some(index) = number.checked_sub(self.fixed.len()) else {
-            return self.fixed[number].clone();
-        };
+        let Some(scale) = self.scale(number) else { return self.fixed[number].clone() };
+        let (shape, input) = self.task.random(scale, dice);
+        (Origin::Random(shape), self.task.add_cases(input, dice))
+    }
+
+    /// The scale of the input with this `number`, if it is a random one.
+    pub(crate) fn scale(&self, number: usize) -> Option<Scale> {
+        let index = number.checked_sub(self.fixed.len()).filter(|&index| index < self.random)?;
         // Small first, so that a fault that shows on a small input is found on one.
-        let scale = match 100 * index as u64 / self.random as u64 {
+        Some(match 100 * index as u64 / self.random as u64 {
             ..30 => Scale::Size(16),
             30..65 => Scale::Length(7),
             65..87 => Scale::Length(14),
             87..98 => Scale::Length(40),
             _ => Scale::Length(200),
-        };
-        let (shape, input) = self.task.random(scale, dice);
-        (Origin::Random(shape), self.task.add_cases(input, dice))
+        })
+    }
+
+    pub(crate) fn dice(&self, purpose: Purpose, number: usize) -> Dice {
+        purpose.dice(self.seed, number)
     }
 }
 

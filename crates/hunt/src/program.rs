@@ -34,10 +34,28 @@ pub type Runs<'a> = Box<dyn Iterator<Item = Result<Run>> + 'a>;
 pub struct Job {
     /// The printed input. How it reaches the program is the [`Program`]'s affair.
     pub input: String,
-    /// For a checker: the output to check, and a right one.
-    pub outputs: Option<[String; 2]>,
+    pub arguments: Arguments,
     pub limits: Limits,
     pub start: Start,
+}
+
+/// What a program is given on its command line.
+#[derive(Clone, Debug)]
+pub enum Arguments {
+    None,
+    /// For a generator. These differ from run to run, so it must start cold.
+    Words(Vec<String>),
+    /// For a checker: files with the job's input, the output to check, and a right one.
+    Check {
+        output: String,
+        expected: String,
+    },
+    /// For a checker in the Kattis convention, whose job's input is the output to check: files with
+    /// the problem's input and a right output, and a folder for its message.
+    KattisCheck {
+        input: String,
+        expected: String,
+    },
 }
 
 /// How a run may be started.
@@ -52,7 +70,7 @@ pub enum Start {
 
 impl Job {
     pub fn new(input: String, limits: Limits) -> Self {
-        Self { input, outputs: None, limits, start: Start::Cold }
+        Self { input, arguments: Arguments::None, limits, start: Start::Cold }
     }
 }
 

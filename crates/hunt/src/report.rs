@@ -71,7 +71,7 @@ pub struct Counterexample<I> {
     /// The smallest failure.
     pub trial: Trial<I>,
     /// How the smallest failure is unlike the samples, if the problem is known only by those.
-    pub doubt: Option<Doubt>,
+    pub doubts: Vec<Doubt>,
     /// What was found out. At most one of these names a mistake.
     pub findings: Vec<Finding>,
 }

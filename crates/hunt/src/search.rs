@@ -4,14 +4,15 @@ use std::num::NonZeroUsize;
 
 use crate::confirm::{Confirmed, shrink_and_confirm};
 use crate::diagnose::{Evidence, diagnose};
-use crate::doubt::SampleProfile;
+use crate::doubt::{UsualAnswers, weigh};
 use crate::examiner::{Context, Examiner};
 use crate::near_limit::{self, LateRuns};
 use crate::plan::Plan;
 use crate::referee::Referee;
+use crate::supply::Supply;
 use crate::{
-    Conclusion, Counterexample, Dropped, Ending, Program, Referees, Report, Result, SearchError,
-    Stage, Start, Stopwatch, Tally, Task, Trial, Verdict,
+    Conclusion, Counterexample, Dropped, Ending, Origin, Program, Referees, Report, Result,
+    SearchError, Stage, Start, Stopwatch, Tally, Task, Trial, Verdict,
 };
 
 /// After each so many inputs, the search asks whether it is worth going on.
@@ -22,6 +23,8 @@ const MOST_SLOW_REFERENCES: usize = 80;
 const MOST_LATE_SMALL_RUNS: usize = 3;
 /// After so many, it ends.
 const MOST_LATE_RUNS: usize = 12;
+/// A generator starts anew for each input, so by default it makes no more than this.
+const MOST_GENERATED: usize = 500;
 
 /// How to search, among inputs of the type `I`.
 #[derive(Clone, Debug)]
@@ -32,8 +35,6 @@ pub struct Options<I> {
     /// The one input to try instead of searching.
     pub input: Option<I>,
     pub shrinks: bool,
-    /// Whether the limits on the size were only guessed from the samples.
-    pub has_guessed_sizes: bool,
     /// Whether the time limit is meant for this machine, and not for the judge's.
     pub is_time_limit_exact: bool,
     /// Without one, the textbook method is never timed.
@@ -47,7 +48,6 @@ impl<I> Default for Options<I> {
             cases: None,
             input: None,
             shrinks: true,
-            has_guessed_sizes: false,
             is_time_limit_exact: false,
             stopwatch: None,
         }
@@ -62,147 +62,185 @@ pub fn hunt<T: Task>(
     options: &Options<T::Input>,
     show_progress: &dyn Fn(&Tally),
 ) -> Result<Report<T::Input>> {
-    if !task.has_solver() && referees.reference.is_none() {
+    if !task.has_solver() && referees.references.is_empty() {
         return Err(SearchError::NoReference.into());
     }
     let (referee, info, seed) = (Referee::new(task, referees), program.info(), options.seed);
-    // A validator says exactly what the problem allows, so nothing is left to guess.
-    let mut samples = None;
-    if !task.has_solver() && referees.validator.is_none() {
-        let answers = referee.expected(task.samples(), Start::Warm)?.into_iter().flatten();
-        let guessed_from = task.samples().iter().filter(|_| options.has_guessed_sizes);
-        let lengths: Vec<_> = guessed_from.flat_map(|sample| task.lengths(sample)).collect();
-        samples = Some(SampleProfile::new(&answers.collect::<Vec<_>>(), &lengths));
+    referee.check_references()?;
+    let generator = referees.generator.as_ref().filter(|_| options.input.is_none());
+    // A validator or a generator knows what the problem allows, so nothing is left to guess.
+    let knows_validity = task.has_solver() || referee.has_validator();
+    let mut usual_answers = None;
+    if !knows_validity && generator.is_none() {
+        let answers = referee.expected(task.samples(), Start::Warm)?;
+        let answers = answers.iter().flatten().chain(task.stated_answers());
+        usual_answers = Some(UsualAnswers::new(answers));
     }
-    let cases = options.cases.map_or(info.effort.cases, NonZeroUsize::get);
-    let plan = match &options.input {
-        Some(input) => Plan::given(task, input.clone()),
-        None => {
-            Plan::new(task, seed, cases, task.large().into_iter().chain(task.extremes()).collect())
+    let cases = |most| options.cases.map_or(info.effort.cases.min(most), NonZeroUsize::get);
+    let plan = match (&options.input, generator) {
+        (Some(input), _) => Plan::given(task, input.clone()),
+        (_, Some(_)) => Plan::for_generator(task, seed, cases(MOST_GENERATED)),
+        _ => {
+            let large = task.large().into_iter().chain(task.extremes()).collect();
+            Plan::new(task, seed, cases(usize::MAX), large)
         }
     };
     let (effort, start, tally) = (info.effort, Start::Warm.into(), Default::default());
-    let context =
-        &Context { task, program, referee, samples, effort, seed, start, tally, show_progress };
-    let (doubtful, late) = (None, LateRuns::new());
-    let conclusion =
-        Search { context, options, plan, next: 0, skipped: 0, doubtful, late }.run()?;
+    let context = &Context {
+        task,
+        program,
+        referee,
+        usual_answers,
+        effort,
+        seed,
+        start,
+        tally,
+        show_progress,
+    };
+    let search = Search {
+        context,
+        options,
+        // An edit could break a promise that only the generator knows of.
+        shrinks: options.shrinks && (knows_validity || generator.is_none()),
+        supply: Supply::new(task, plan, generator),
+        next: 0,
+        skipped: 0,
+        doubtful: None,
+        late: LateRuns::new(),
+    };
+    let conclusion = search.run()?;
     Ok(Report { program: info, tally: context.tally.take(), conclusion })
 }
 
 struct Search<'a, T: Task> {
     context: &'a Context<'a, T>,
     options: &'a Options<T::Input>,
-    plan: Plan<'a, T>,
+    shrinks: bool,
+    supply: Supply<'a, T>,
     /// The number of the next input to try.
     next: usize,
     /// How many inputs were passed over to get to the large ones.
     skipped: usize,
-    /// A failure that the real problem may rule out is reported only if there is no other.
-    doubtful: Option<(usize, Trial<T::Input>)>,
+    /// The failure that is least in doubt so far, with the weight of its doubts. The real problem
+    /// may rule it out, so it is reported only if there is no better one.
+    doubtful: Option<(u32, Hit<T::Input>)>,
     late: LateRuns<T::Input>,
+}
+
+/// A trial that failed or came late, with the number and the origin of its input.
+pub(crate) struct Hit<I> {
+    pub(crate) number: usize,
+    pub(crate) origin: Origin,
+    pub(crate) trial: Trial<I>,
 }
 
 impl<T: Task> Search<'_, T> {
     fn run(mut self) -> Result<Conclusion<T::Input>> {
-        while let Some((number, failure)) = self.next_failure()? {
-            if let Some(found) = self.investigate(number, failure)? {
+        while let Some(failure @ Hit { number, .. }) = self.next_failure()? {
+            if let Some(found) = self.investigate(failure)? {
                 return Ok(Conclusion::Failed(Box::new(found)));
             }
             // Cold runs did not bear it out, so warm ones are not to be trusted.
             if self.context.start.replace(Start::Cold) == Start::Warm {
                 self.context.update_tally(|tally| tally.wrong = 0);
                 self.next = number;
-                if number < self.plan.first_large() {
+                if number < self.first_large() {
                     self.skipped = 0;
                 }
             }
         }
         let tally = self.context.tally.borrow().clone();
+        if let Some(&cases) = tally.dropped.get(&Dropped::NeedsChecker) {
+            return Err(SearchError::NeedsChecker { cases }.into());
+        }
         match tally.dropped.iter().max_by_key(|(_, count)| **count) {
             Some((&reason, _)) if tally.runs == 0 => Err(SearchError::AllDropped { reason }.into()),
             _ => self.conclude_without_failure(),
         }
     }
 
-    fn next_failure(&mut self) -> Result<Option<(usize, Trial<T::Input>)>> {
+    fn first_large(&self) -> usize {
+        self.supply.plan.first_large()
+    }
+
+    fn next_failure(&mut self) -> Result<Option<Hit<T::Input>>> {
         while self.is_worth_going_on() {
-            let Some(trial) = self.try_stretch()? else { continue };
-            let number = self.next - 1;
-            if !trial.failed() {
-                self.note_late_run(number, trial);
-            } else if self.context.doubt(&trial.input, &trial.expected).is_some() {
-                self.doubtful = Some((number, trial));
-            } else {
-                return Ok(Some((number, trial)));
+            let Some(hit) = self.try_stretch()? else { continue };
+            match weigh(&self.context.doubts(&hit.trial.input, &hit.trial.expected)) {
+                _ if !hit.trial.failed() => self.note_late_run(hit),
+                0 => return Ok(Some(hit)),
+                weight => self.doubtful = Some((weight, hit)),
             }
         }
-        Ok(self.doubtful.take())
+        Ok(self.doubtful.take().map(|(_, hit)| hit))
     }
 
     fn is_worth_going_on(&self) -> bool {
         let tally = self.context.tally.borrow();
         let slow_references = tally.dropped.get(&Dropped::ReferenceTooSlow).copied().unwrap_or(0);
-        self.next < self.plan.len()
+        self.next < self.supply.plan.len()
             && slow_references < MOST_SLOW_REFERENCES
             && self.late.count < MOST_LATE_RUNS
     }
 
     /// Tries the next inputs, up to the first that fails or takes longer than the limit.
-    fn try_stretch(&mut self) -> Result<Option<Trial<T::Input>>> {
-        let mut examiner = Examiner::new(self.context).with_overtime();
-        self.context.update_tally(|tally| tally.stage = Stage::Searching(self.plan.len()));
-        if self.doubtful.is_some() {
-            examiner = examiner.without_doubtful();
+    fn try_stretch(&mut self) -> Result<Option<Hit<T::Input>>> {
+        let (context, first) = (self.context, self.next);
+        let mut examiner = Examiner::new(context).with_overtime();
+        context.update_tally(|tally| tally.stage = Stage::Searching(self.supply.plan.len()));
+        if let Some((weight, _)) = self.doubtful {
+            examiner = examiner.with_most_doubt(weight - 1);
         }
-        let mut end = self.plan.first_large().min(self.next + STRETCH);
-        if self.next >= self.plan.first_large() {
-            (examiner, end) = (examiner.timed(), self.plan.len());
+        let mut end = self.first_large().min(first + STRETCH);
+        if first >= self.first_large() {
+            (examiner, end) = (examiner.timed(), first + 1);
         }
-        let inputs = (self.next..end).map(|number| self.plan.input(number).1);
+        let supplied = self.supply.inputs(first..end, &context.referee, context.start.get())?;
+        let (origins, inputs): (Vec<_>, Vec<_>) = supplied.into_iter().unzip();
         let is_hit = |trial: &Trial<_>| trial.failed() || trial.run.time > examiner.limits.time;
         let hit = examiner.first_hit(inputs, is_hit)?;
-        self.next = hit.as_ref().map_or(end, |(offset, _)| self.next + offset + 1);
-        Ok(hit.map(|(_, trial)| trial))
+        self.next = hit.as_ref().map_or(end, |(offset, _)| first + offset + 1);
+        Ok(hit.map(|(offset, trial)| Hit {
+            number: first + offset,
+            origin: origins[offset],
+            trial,
+        }))
     }
 
-    fn note_late_run(&mut self, number: usize, trial: Trial<T::Input>) {
-        self.late.note(number, trial);
-        if self.late.count >= MOST_LATE_SMALL_RUNS && self.next < self.plan.first_large() {
-            self.skipped = self.plan.first_large() - self.next;
-            self.next = self.plan.first_large();
+    fn note_late_run(&mut self, hit: Hit<T::Input>) {
+        self.late.note(hit);
+        if self.late.count >= MOST_LATE_SMALL_RUNS && self.next < self.first_large() {
+            self.skipped = self.first_large() - self.next;
+            self.next = self.first_large();
         }
     }
 
     /// All that can be said of a `failure`, unless cold runs do not bear it out.
-    fn investigate(
-        &self,
-        number: usize,
-        failure: Trial<T::Input>,
-    ) -> Result<Option<Counterexample<T::Input>>> {
-        let context @ Context { task, .. } = self.context;
-        let first_dimensions = task.dimensions(&failure.input);
-        let confirmed = shrink_and_confirm(context, failure, self.options.shrinks)?;
+    fn investigate(&self, failure: Hit<T::Input>) -> Result<Option<Counterexample<T::Input>>> {
+        let (context @ Context { task, .. }, Hit { number, origin, trial }) =
+            (self.context, failure);
+        let first_dimensions = task.dimensions(&trial.input);
+        let confirmed = shrink_and_confirm(context, trial, self.shrinks)?;
         let Some(Confirmed { trial, flaky }) = confirmed else { return Ok(None) };
-        let (origin, passed) = (self.plan.input(number).0, &self.small_inputs_before(number));
+        let passed = &self.small_inputs_before(number);
         let evidence =
             Evidence { examiner: Examiner::new(context), failure: &trial, origin, passed };
         let findings = flaky.into_iter().chain(diagnose(&evidence)?).collect();
         let shrunk_from = Some(first_dimensions).filter(|it| *it != task.dimensions(&trial.input));
-        let doubt = context.doubt(&trial.input, &trial.expected);
-        Ok(Some(Counterexample { number, origin, shrunk_from, trial, doubt, findings }))
+        let doubts = context.all_doubts(&trial);
+        Ok(Some(Counterexample { number, origin, shrunk_from, trial, doubts, findings }))
     }
 
     fn small_inputs_before(&self, number: usize) -> Vec<T::Input> {
-        let numbers = 0..number.min(self.plan.first_large()).min(500);
-        let inputs = numbers.map(|number| self.plan.input(number).1);
+        let numbers = 0..number.min(self.first_large()).min(500);
+        let inputs = numbers.map(|number| self.supply.plan.input(number).1);
         inputs.filter(|input| self.context.task.size(input) <= 200).collect()
     }
 
     /// Every answer was right. One that was late counts only against a limit that is exact.
     fn conclude_without_failure(self) -> Result<Conclusion<T::Input>> {
         let cases = self.next - self.skipped;
-        let Some((number, mut trial)) = self.late.slowest else {
+        let Some(Hit { number, origin, mut trial }) = self.late.slowest else {
             return Ok(Conclusion::Accepted { cases, findings: Vec::new() });
         };
         let findings = near_limit::assess(self.context, &mut trial, self.options.stopwatch)?;
@@ -210,9 +248,8 @@ impl<T: Task> Search<'_, T> {
             return Ok(Conclusion::Accepted { cases, findings });
         }
         (trial.verdict, trial.run.ending) = (Verdict::TimeLimit, Ending::OutOfTime);
-        let origin = self.plan.input(number).0;
-        let doubt = self.context.doubt(&trial.input, &trial.expected);
-        let found = Counterexample { number, origin, shrunk_from: None, trial, doubt, findings };
+        let doubts = self.context.all_doubts(&trial);
+        let found = Counterexample { number, origin, shrunk_from: None, trial, doubts, findings };
         Ok(Conclusion::Failed(Box::new(found)))
     }
 }

@@ -8,9 +8,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 use std::time::Duration;
 
+use crate::doubt::weigh;
 use crate::examiner::{Context, Examiner};
 use crate::plan::Purpose;
-use crate::{Goal, Result, Scale, Stage, Task, Trial, Validity};
+use crate::{Doubt, Goal, Result, Scale, Stage, Task, Trial, Validity};
 
 /// An input of at most this size is small enough.
 const READABLE_SIZE: u64 = 16;
@@ -27,14 +28,14 @@ pub(crate) fn shrink<T: Task>(
     context: &Context<T>,
     failure: Trial<T::Input>,
 ) -> Result<Trial<T::Input>> {
-    let (task, mut examiner) = (context.task, Examiner::new(context));
-    if context.doubt(&failure.input, &failure.expected).is_none() {
-        examiner = examiner.without_doubtful();
-    }
+    let (task, doubts) = (context.task, context.doubts(&failure.input, &failure.expected));
+    let examiner = Examiner::new(context).with_most_doubt(weigh(&doubts));
     let usual = if failure.verdict.is_over_limit() { Duration::ZERO } else { failure.run.time };
     let (examiner, budget) = (examiner.impatient(usual), context.effort.shrink_runs);
-    let mut shrinker = Shrinker { task, examiner, best: failure, budget, seen: HashSet::new() };
+    let (best, seen) = (failure, HashSet::new());
+    let mut shrinker = Shrinker { task, examiner, best, doubts, budget, seen };
     shrinker.show_progress();
+    shrinker.make_surer()?;
     shrinker.make_smaller()?;
     while shrinker.search_smaller()? {
         shrinker.make_smaller()?;
@@ -42,6 +43,8 @@ pub(crate) fn shrink<T: Task>(
     // Whatever the search has used, a little is kept for making the result easy to read.
     shrinker.budget = shrinker.budget.max(budget / 5);
     while shrinker.make_plainer()? && shrinker.make_smaller()? {}
+    shrinker.budget = shrinker.budget.max(budget / 10);
+    shrinker.make_surer()?;
     Ok(shrinker.best)
 }
 
@@ -50,6 +53,8 @@ struct Shrinker<'a, T: Task> {
     task: &'a T,
     examiner: Examiner<'a, T>,
     best: Trial<T::Input>,
+    /// The doubts about the best failure. Shrinking never adds to them.
+    doubts: Vec<Doubt>,
     budget: usize,
     /// Hashes of the inputs that have been tried.
     seen: HashSet<u64>,
@@ -63,6 +68,14 @@ impl<T: Task> Shrinker<'_, T> {
     fn show_progress(&self) {
         let stage = Stage::Shrinking(self.task.dimensions(&self.best.input));
         self.examiner.context.update_tally(|tally| tally.stage = stage);
+    }
+
+    fn make_surer(&mut self) -> Result<bool> {
+        Ok(!self.doubts.is_empty() && self.try_passes(Goal::Surer)?)
+    }
+
+    fn adds_no_doubt(&self, doubts: &[Doubt]) -> bool {
+        doubts.iter().all(|doubt| self.doubts.iter().any(|known| known.is_like(doubt)))
     }
 
     fn make_smaller(&mut self) -> Result<bool> {
@@ -149,13 +162,12 @@ impl<T: Task> Shrinker<'_, T> {
     fn adopt_first(&mut self, candidates: Vec<Option<T::Input>>) -> Result<Option<usize>> {
         let candidates = self.worth_trying(candidates);
         let (context, best) = (self.examiner.context, &self.best);
-        let doubt = context.doubt(&best.input, &best.expected);
         let mut runs_over_limit = 0;
         let fails_alike = |trial: &Trial<T::Input>| {
             runs_over_limit += usize::from(trial.verdict.is_over_limit());
             let is_alike = trial.verdict == best.verdict
                 || (trial.verdict.is_over_limit() && best.verdict.is_over_limit());
-            is_alike && [None, doubt].contains(&context.doubt(&trial.input, &trial.expected))
+            is_alike && self.adds_no_doubt(&context.doubts(&trial.input, &trial.expected))
         };
         let inputs = candidates.iter().map(|(_, input)| input.clone());
         let hit = self.examiner.first_hit(inputs, fails_alike)?;
@@ -169,6 +181,7 @@ impl<T: Task> Shrinker<'_, T> {
         self.budget = self.budget.saturating_sub(spent);
 
         let Some((number, trial)) = hit else { return Ok(None) };
+        self.doubts = context.doubts(&trial.input, &trial.expected);
         self.best = trial;
         self.show_progress();
         Ok(Some(candidates[number].0))
@@ -185,6 +198,7 @@ impl<T: Task> Shrinker<'_, T> {
                 && input != self.best.input
                 && !self.seen.contains(&hash(&input))
                 && self.task.validity(&input) >= least_valid
+                && self.adds_no_doubt(&self.examiner.context.doubts_about(&input))
             {
                 spent += self.cost(&input);
                 chosen.push((index, input));
@@ -202,7 +216,7 @@ impl<T: Task> Shrinker<'_, T> {
     }
 }
 
-fn hash(input: &impl std::hash::Hash) -> u64 {
+pub(crate) fn hash(input: &impl std::hash::Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(input)
 }
 

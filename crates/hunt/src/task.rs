@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use gridtide_messages::{Message, ToMessage};
 
-use crate::{Dice, Origin, Result, SearchError, same_words};
+use crate::{Dice, Doubt, Origin, Result, SearchError, same_words};
 
 /// A problem's valid inputs: how to make, simplify and print them.
 pub trait Inputs {
@@ -17,13 +17,30 @@ pub trait Inputs {
     /// The input as a program is given it.
     fn print(&self, input: &Self::Input) -> String;
 
+    /// The input that a generator has printed as `text`.
+    fn read(&self, _text: &str) -> Result<Self::Input> {
+        Err(SearchError::TakesNoGenerator.into())
+    }
+
+    /// The greatest size to ask a generator for.
+    fn longest_side(&self) -> usize {
+        10
+    }
+
     fn validity(&self, input: &Self::Input) -> Validity;
+
+    /// The doubts about every input but the samples. They are no reason to prefer one to another.
+    fn general_doubts(&self) -> Vec<Doubt> {
+        Vec::new()
+    }
 
     /// How many values it holds, such as the cells of its grids.
     fn size(&self, input: &Self::Input) -> u64;
 
-    /// The length of each of its lists, and each side of its grids.
-    fn lengths(&self, input: &Self::Input) -> Vec<usize>;
+    /// The ways in which it might be outside the real problem, though it is valid.
+    fn doubts(&self, _input: &Self::Input) -> Vec<Doubt> {
+        Vec::new()
+    }
 
     /// Its size for a reader of any language, such as `3×4`.
     fn dimensions(&self, input: &Self::Input) -> String {
@@ -65,6 +82,11 @@ pub trait Inputs {
         None
     }
 
+    /// `input` after a small change, which is likely to keep whatever a validator asks for.
+    fn variant(&self, _input: &Self::Input, _dice: &mut Dice) -> Option<Self::Input> {
+        None
+    }
+
     /// How many independent cases `input` holds.
     fn case_count(&self, _input: &Self::Input) -> usize {
         1
@@ -99,6 +121,26 @@ pub trait Task: Inputs {
     /// A right output by the method that textbooks teach, to compare a program's time with.
     fn solve_by_the_book(&self, _input: &Self::Input) -> Option<String> {
         None
+    }
+
+    /// The output that the statement shows for the sample with this index.
+    fn sample_output(&self, _sample: usize) -> Option<&str> {
+        None
+    }
+
+    /// The answers that the statement names, such as `-1` for no route.
+    fn stated_answers(&self) -> &[String] {
+        &[]
+    }
+
+    /// Whether the problem promises that no input has this `answer`.
+    fn rules_out(&self, _answer: &str) -> bool {
+        false
+    }
+
+    /// Whether the statement allows several outputs, which only a checker can judge.
+    fn needs_checker(&self) -> bool {
+        false
     }
 
     /// Whether two outputs come to the same conclusion.
@@ -172,7 +214,7 @@ pub enum Validity {
 pub enum Scale {
     /// Its [size](Inputs::size) is at most this.
     Size(usize),
-    /// Each of its [lengths](Inputs::lengths) is at most this.
+    /// Each of its lists, and each side of its grids, is at most so long.
     Length(usize),
 }
 
@@ -201,6 +243,8 @@ pub enum Importance {
 /// What a [`Pass`] of shrinking is for.
 #[derive(Clone, Copy, Debug)]
 pub enum Goal {
+    /// Fewer [doubts](Inputs::doubts).
+    Surer,
     /// Fewer values.
     Smaller,
     /// Plainer values, many at a time. Each pass is tried once.

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use crate::plan::Plan;
 use crate::referee::Referee;
+use crate::supply::Supply;
 use crate::{Dropped, Error, Origin, Program, Referees, Result, SearchError, Start, Task};
 
 const MOST_CHOSEN: usize = 60;
@@ -34,21 +35,26 @@ pub fn test_set<T: Task>(
     seed: u64,
     is_interrupted: &dyn Fn() -> bool,
 ) -> Result<Vec<TestCase<T::Input>>> {
-    let plan = &Plan::new(task, seed, POOL, task.large());
-    let small: Vec<_> = (0..plan.first_large()).map(|number| plan.input(number)).collect();
-    let numbers = |is_wanted: fn(Origin) -> bool| -> Vec<usize> {
-        (0..small.len()).filter(|&number| is_wanted(small[number].0)).collect()
+    let plan = match referees.generator {
+        Some(_) => Plan::for_generator(task, seed, POOL),
+        None => Plan::new(task, seed, POOL, task.large()),
     };
+    let samples = plan.fixed_numbers(|origin| origin == Origin::Sample);
+    let small_ones = plan.fixed_numbers(|origin| origin != Origin::Sample);
+    let random = Vec::from_iter(samples.len() + small_ones.len()..plan.first_large());
+    let covering = covering(task, &plan)?;
     let (referee, chosen, seen) = (Referee::new(task, referees), Vec::new(), HashSet::new());
-    let mut set = Selection { task, referee, plan, is_interrupted, chosen, seen, dropped: None };
+    referee.check_references()?;
+    let large = plan.large_by_importance();
+    let supply = Supply::new(task, plan, referees.generator.as_ref());
+    let mut set = Selection { task, referee, supply, is_interrupted, chosen, seen, dropped: None };
 
-    set.take(numbers(|origin| origin == Origin::Sample), 10)?;
-    set.take(covering(task, &small)?, MOST_CHOSEN)?;
-    set.take(plan.large_by_importance(), MOST_LARGE)?;
+    set.take(samples, 10)?;
+    set.take(covering, MOST_CHOSEN)?;
+    set.take(large, MOST_LARGE)?;
     let spare = MOST_CHOSEN.saturating_sub(KEPT_FOR_RANDOM + set.chosen.len());
-    let small_ones = numbers(|origin| matches!(origin, Origin::EdgeCase | Origin::Tiny));
     set.take(small_ones, spare.min(task.edge_cases().len().max(6)))?;
-    set.fill(&numbers(|origin| matches!(origin, Origin::Random(_))))?;
+    set.fill(&random)?;
 
     set.chosen.sort_by_key(|(number, _)| *number);
     match set.dropped {
@@ -69,12 +75,13 @@ fn caught<T: Task>(task: &T, input: &T::Input, most: u64) -> Result<Vec<usize>> 
     Ok(rules.filter(fails).collect())
 }
 
-/// The numbers of a few `inputs` that catch every wrong rule: each time, the one that catches most.
-fn covering<T: Task>(task: &T, inputs: &[(Origin, T::Input)]) -> Result<Vec<usize>> {
-    let catches = inputs.iter().map(|(_, input)| caught(task, input, LARGEST_COVERING));
+/// The numbers of a few inputs that catch every wrong rule: each time, the one that catches most.
+fn covering<T: Task>(task: &T, plan: &Plan<T>) -> Result<Vec<usize>> {
+    let small = 0..if task.wrong_rules().is_empty() { 0 } else { plan.first_large() };
+    let catches = small.map(|number| caught(task, &plan.input(number).1, LARGEST_COVERING));
     let mut catches = catches.collect::<Result<Vec<_>, _>>()?;
     let mut numbers = Vec::new();
-    while let Some(best) = (0..inputs.len()).rev().max_by_key(|&number| catches[number].len())
+    while let Some(best) = (0..catches.len()).rev().max_by_key(|&number| catches[number].len())
         && !catches[best].is_empty()
     {
         let done = catches[best].clone();
@@ -87,7 +94,7 @@ fn covering<T: Task>(task: &T, inputs: &[(Origin, T::Input)]) -> Result<Vec<usiz
 struct Selection<'a, T: Task> {
     task: &'a T,
     referee: Referee<'a, T>,
-    plan: &'a Plan<'a, T>,
+    supply: Supply<'a, T>,
     is_interrupted: &'a dyn Fn() -> bool,
     /// The inputs so far, with their numbers in the plan.
     chosen: Vec<(usize, TestCase<T::Input>)>,
@@ -115,7 +122,9 @@ impl<T: Task> Selection<'_, T> {
         let room = MOST_CHOSEN - self.chosen.len();
         for stretch in numbers.chunks(numbers.len().div_ceil(room.max(1)).max(1)).take(room) {
             let mut choice = None;
-            for &number in stretch.iter().rev().take(8) {
+            let sure =
+                stretch.iter().rev().filter(|&&it| self.is_sure(&self.supply.plan.input(it).1));
+            for &number in Vec::from_iter(sure.take(8)) {
                 let Some(case) = self.case(number)? else { continue };
                 let is_new = self.chosen.iter().all(|(_, other)| other.expected != case.expected);
                 choice = Some((number, case));
@@ -128,13 +137,19 @@ impl<T: Task> Selection<'_, T> {
         Ok(())
     }
 
-    /// The input with this `number`, unless it is dropped or has been met before.
+    /// A test set has no way to ask a question.
+    fn is_sure(&self, input: &T::Input) -> bool {
+        self.referee.has_validator() || self.task.doubts(input).is_empty()
+    }
+
+    /// The input with this `number`, unless it is in doubt, is dropped or has been met before.
     fn case(&mut self, number: usize) -> Result<Option<TestCase<T::Input>>> {
         if (self.is_interrupted)() {
             return Err(Error::Interrupted);
         }
-        let (origin, input) = self.plan.input(number);
-        if !self.seen.insert(input.clone()) {
+        let mut supplied = self.supply.inputs(number..number + 1, &self.referee, Start::Cold)?;
+        let (origin, input) = supplied.remove(0);
+        if !self.is_sure(&input) || !self.seen.insert(input.clone()) {
             return Ok(None);
         }
         match self.referee.expected(std::slice::from_ref(&input), Start::Cold)?.remove(0) {

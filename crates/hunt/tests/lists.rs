@@ -7,13 +7,21 @@ use gridtide_hunt::{
     Pass, Referees, Report, Scale, SearchError, Task, Validity, hunt,
 };
 
+const THIN: Doubt = Doubt::Guess { index: 0, weight: 3 };
+const LONG: Doubt = Doubt::Guess { index: 1, weight: 1 };
+
 struct Sums {
     samples: Vec<Vec<i64>>,
+    has_variants: bool,
 }
 
 impl Task for Sums {
     fn judge_limits(&self, _: Option<&str>) -> JudgeLimits {
         JudgeLimits { time: Duration::from_secs(1), memory: 256 << 20, stack: None }
+    }
+
+    fn sample_output(&self, sample: usize) -> Option<&str> {
+        [None, Some("8")][sample]
     }
 }
 
@@ -32,8 +40,20 @@ impl Inputs for Sums {
         list.len() as u64
     }
 
-    fn lengths(&self, list: &Vec<i64>) -> Vec<usize> {
-        vec![list.len()]
+    /// The samples have two to four numbers.
+    fn doubts(&self, list: &Vec<i64>) -> Vec<Doubt> {
+        [(list.len() < 2, THIN), (list.len() > 4, LONG)]
+            .into_iter()
+            .filter(|it| it.0)
+            .map(|it| it.1)
+            .collect()
+    }
+
+    fn variant(&self, list: &Vec<i64>, dice: &mut Dice) -> Option<Vec<i64>> {
+        let mut list = list.clone();
+        let place = dice.below(list.len());
+        list[place] += dice.pick(&[-1, 1]);
+        Some(list).filter(|_| self.has_variants)
     }
 
     fn samples(&self) -> &[Vec<i64>] {
@@ -50,6 +70,7 @@ impl Inputs for Sums {
             let edit = |place: usize| {
                 let mut list = list.clone();
                 match goal {
+                    Goal::Surer => return None,
                     Goal::Smaller => drop(list.remove(place)),
                     Goal::Plainer | Goal::Tidier => list[place] -= list[place].signum(),
                 }
@@ -72,19 +93,20 @@ fn sum_but(
 }
 
 fn against(reference: Function) -> Referees<Function> {
-    Referees { reference: Some(reference), ..Referees::default() }
+    Referees { references: vec![reference], ..Referees::default() }
 }
 
-/// The samples have two to four numbers, and positive sums.
+fn sums() -> Sums {
+    Sums { samples: vec![vec![1, 2], vec![4, -1, 3, 2]], has_variants: false }
+}
+
 fn test(program: &Function, referees: &Referees<Function>) -> Result<Report<Vec<i64>>, Error> {
-    let task = Sums { samples: vec![vec![1, 2], vec![4, -1, 3, 2]] };
-    let options = Options { has_guessed_sizes: true, ..Options::default() };
-    hunt(&task, program, referees, &options, &|_| ())
+    hunt(&sums(), program, referees, &Options::default(), &|_| ())
 }
 
-fn failure(program: &Function, referees: &Referees<Function>) -> (Vec<i64>, Option<Doubt>) {
+fn failure(program: &Function, referees: &Referees<Function>) -> (Vec<i64>, Vec<Doubt>) {
     match test(program, referees).unwrap().conclusion {
-        Conclusion::Failed(found) => (found.trial.input, found.doubt),
+        Conclusion::Failed(found) => (found.trial.input, found.doubts),
         other => panic!("{other:?}"),
     }
 }
@@ -93,12 +115,14 @@ fn failure(program: &Function, referees: &Referees<Function>) -> (Vec<i64>, Opti
 fn a_failure_unlike_the_samples_is_doubted() {
     let right = &against(sum_but(|_, _| None));
     let crash_if_negative = sum_but(|_, sum| (sum < 0).then_some(Err(Ending::Exit(1))));
-    assert_eq!(failure(&crash_if_negative, right), (vec![-1], Some(Doubt::Answer)));
+    let (mut list, doubts) = failure(&crash_if_negative, right);
+    list.sort();
+    assert_eq!((list, doubts), (vec![-1, 0], vec![Doubt::Answer("-1".into())]));
     let wrong_if_single = sum_but(|list, sum| (list.len() == 1 && sum > 0).then_some(Ok(99)));
-    assert_eq!(failure(&wrong_if_single, right), (vec![1], Some(Doubt::Thin)));
+    assert_eq!(failure(&wrong_if_single, right), (vec![1], vec![THIN]));
     let (list, doubt) =
         failure(&sum_but(|list, sum| (list.len() > 4 && sum > 0).then_some(Ok(999))), right);
-    assert_eq!((list.len(), doubt), (5, Some(Doubt::Large)));
+    assert_eq!((list.len(), doubt), (5, vec![LONG]));
 }
 
 #[test]
@@ -106,7 +130,7 @@ fn a_sure_failure_is_preferred_and_is_not_shrunk_into_doubt() {
     let program = sum_but(|list, sum| (sum < 0 || list.contains(&9)).then_some(Ok(999)));
     let (mut list, doubt) = failure(&program, &against(sum_but(|_, _| None)));
     list.sort();
-    assert_eq!((list, doubt), (vec![0, 9], None));
+    assert_eq!((list, doubt), (vec![0, 9], vec![]));
 }
 
 #[test]
@@ -114,7 +138,7 @@ fn a_validator_leaves_nothing_in_doubt() {
     let validator = sum_but(|list, _| list.contains(&-1).then_some(Err(Ending::Exit(1))));
     let referees = Referees { validator: Some(validator), ..against(sum_but(|_, _| None)) };
     let (list, doubt) = failure(&sum_but(|_, sum| (sum < 0).then_some(Ok(0))), &referees);
-    assert_eq!((list, doubt), (vec![-2], None));
+    assert_eq!((list, doubt), (vec![-2], vec![]));
 }
 
 #[test]
@@ -129,6 +153,48 @@ fn two_ways_of_saying_what_no_sample_says_are_not_a_failure() {
 #[test]
 fn a_reference_that_always_crashes_gives_no_verdict() {
     let broken = against(sum_but(|_, _| Some(Err(Ending::Signal(11)))));
+    let task = Sums { samples: vec![vec![1, 2]], ..sums() };
+    let result = hunt(&task, &sum_but(|_, _| None), &broken, &Options::default(), &|_| ());
     let all_dropped = SearchError::AllDropped { reason: Dropped::ReferenceCrashed };
-    assert_eq!(test(&sum_but(|_, _| None), &broken).err(), Some(all_dropped.into()));
+    assert_eq!(result.err(), Some(all_dropped.into()));
+}
+
+#[test]
+fn of_two_failures_in_doubt_the_one_in_less_is_reported() {
+    let program =
+        sum_but(|list, sum| (sum > 0 && matches!(list.len(), 1 | 30..)).then_some(Ok(999)));
+    assert_eq!(failure(&program, &against(sum_but(|_, _| None))).1, [LONG]);
+}
+
+#[test]
+fn a_reference_that_is_wrong_on_a_sample_stops_the_test() {
+    let mut referees = against(sum_but(|_, _| None));
+    referees.references.push(sum_but(|list, _| list.contains(&-1).then_some(Ok(10))));
+    let (expected, got) = ("8".to_owned(), "10".to_owned());
+    let wrong = SearchError::WrongReference { number: 2, sample: 2, expected, got };
+    assert_eq!(test(&sum_but(|_, _| None), &referees).err(), Some(wrong.into()));
+}
+
+#[test]
+fn a_case_on_which_the_references_disagree_is_dropped() {
+    let unless_seven = |answer| sum_but(move |list, _| list.contains(&7).then_some(Ok(answer)));
+    let referees =
+        Referees { references: vec![unless_seven(1), unless_seven(2)], ..Referees::default() };
+    let report = test(&unless_seven(3), &referees).unwrap();
+    assert!(matches!(report.conclusion, Conclusion::Accepted { .. }));
+    assert!(report.tally.dropped[&Dropped::ReferencesDisagree] > 50);
+}
+
+#[test]
+fn small_changes_to_valid_cases_replace_those_that_a_validator_refuses() {
+    let is_valid =
+        |list: &[i64]| list.len() > 1 && list[0] > 0 && list.iter().all(|it| (-1..7).contains(it));
+    let validator = sum_but(move |list, _| (!is_valid(list)).then_some(Err(Ending::Exit(1))));
+    let referees = Referees { validator: Some(validator), ..against(sum_but(|_, _| None)) };
+    let dropped = |has_variants| {
+        let task = Sums { has_variants, ..sums() };
+        let report = hunt(&task, &sum_but(|_, _| None), &referees, &Options::default(), &|_| ());
+        report.unwrap().tally.dropped_total()
+    };
+    assert!(dropped(false) > 360 && dropped(true) < 20, "{} {}", dropped(false), dropped(true));
 }

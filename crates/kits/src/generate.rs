@@ -17,6 +17,20 @@ messages! {
     }
 }
 
+/// The one of a `problem`'s `shapes` that has this `name`, in any case, or else the first.
+pub fn find_shape(
+    problem: &str,
+    shapes: impl IntoIterator<Item = &'static Shape>,
+    name: Option<&str>,
+) -> Result<&'static Shape, GenerateError> {
+    let shapes = Vec::from_iter(shapes);
+    let name = name.unwrap_or(shapes[0].name);
+    shapes.iter().copied().find(|shape| shape.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let (problem, shape) = (problem.to_owned(), format!("{name:?}"));
+        GenerateError::UnknownShape { problem, shape, shapes: Shape::names(shapes) }
+    })
+}
+
 /// Makes inputs of one shape and size.
 pub struct Generator<'a> {
     kit: &'a Kit,
@@ -35,11 +49,7 @@ impl Kit {
         cases: usize,
     ) -> Result<Generator<'_>, GenerateError> {
         let (format, problem) = (&self.format, self.name.clone());
-        let name = shape.unwrap_or(self.shapes[0].name);
-        let Some(shape) = self.shape(name) else {
-            let (shape, shapes) = (format!("{name:?}"), Shape::names(self.all_shapes()));
-            return Err(GenerateError::UnknownShape { problem, shape, shapes });
-        };
+        let shape = find_shape(&problem, self.all_shapes(), shape)?;
         let usual = Some(format.nearest(10, 10)).filter(|&size| format.has_room(size));
         let mut size = size.or(usual).unwrap_or(format.largest());
         // One number is a square, or the length of the one row that a format has.

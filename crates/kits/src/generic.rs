@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use gridtide_engine::{Cell, Size};
-use gridtide_format::{Case, Format, Grid};
+use gridtide_format::{Case, Format, Grid, Symbol};
 use gridtide_hunt::Dice;
 use gridtide_problems::Judge;
 
@@ -27,9 +27,9 @@ impl Kit {
             problem: None,
             samples: Vec::new(),
             edge_cases: Vec::new(),
-            shapes: SHAPES.iter().collect(),
+            shapes: GENERIC_SHAPES.iter().collect(),
             extremes: &[],
-            adapt: paint,
+            adapt: |kit, draw, size, dice| paint_case(&kit.format, draw, size, dice),
             deepest: "channel",
             mistakes: Vec::new(),
             solver: |_, _, _| None,
@@ -41,7 +41,7 @@ impl Kit {
 }
 
 /// Each has its name, its weight, and how many of it are tried at the limits.
-const SHAPES: &[Shape] = &[
+pub const GENERIC_SHAPES: &[Shape] = &[
     Shape::new("scattered", 8, 4, |size, dice| scattered(size, dice.between(35, 92), dice).into()),
     Shape::new("maze", 4, 2, |size, dice| {
         with_noise(maze(size, dice.pick(&[0, 10, 30]), dice), dice)
@@ -78,9 +78,16 @@ fn blocks(size: Size, dice: &mut Dice) -> Case {
     with_noise(grid, dice)
 }
 
+/// A generic `shape` in up to 250 `symbols`, the plainest first: each cell's index among them.
+pub fn paint(shape: &Shape, size: Size, symbols: &[impl AsRef<str>], dice: &mut Dice) -> Vec<u8> {
+    let terrain =
+        symbols.iter().zip(0..=u8::MAX).map(|(text, it)| Symbol::written(text.as_ref(), it, ""));
+    let format = Format::plain(1..=1, terrain.collect::<Vec<_>>());
+    paint_case(&format, shape.draw, size, dice).grids[0].rows().flatten().copied().collect()
+}
+
 /// Replaces the open and solid cells by the format's symbols, and adds its markers and numbers.
-fn paint(kit: &Kit, draw: Draw, size: Size, dice: &mut Dice) -> Case {
-    let format = &kit.format;
+fn paint_case(format: &Format, draw: Draw, size: Size, dice: &mut Dice) -> Case {
     let mut grids: Vec<Grid> = Vec::new();
     for _ in 0..format.grids {
         let [open, solid, any] = palettes(format, dice);

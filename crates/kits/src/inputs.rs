@@ -1,8 +1,11 @@
 //! A kit's inputs, as the search asks for them.
 
-use gridtide_engine::Size;
+use gridtide_engine::{MAX_EXPLAINED_CELLS, Size};
 use gridtide_format::{Case, Framing, Grid, Input};
-use gridtide_hunt::{Dice, Goal, Importance, Inputs, LargeInput, Origin, Pass, Scale, Validity};
+use gridtide_hunt::{
+    Dice, Error, Goal, Importance, Inputs, LargeInput, Origin, Pass, Scale, Validity,
+};
+use gridtide_read::CaseReader;
 
 use crate::{Kit, Shape};
 
@@ -18,6 +21,19 @@ impl Inputs for Kit {
         self.format.text(input)
     }
 
+    fn read(&self, text: &str) -> Result<Input, Error> {
+        let input =
+            CaseReader::new(&self.format, text.as_bytes()).at_most(MAX_EXPLAINED_CELLS).input()?;
+        match input.cases.iter().find_map(|case| self.format.violation(case)) {
+            Some(violation) => Err(violation.into()),
+            None => Ok(input),
+        }
+    }
+
+    fn longest_side(&self) -> usize {
+        self.format.largest().rows().max(self.format.largest().columns())
+    }
+
     fn validity(&self, input: &Input) -> Validity {
         if !input.cases.iter().all(|case| self.is_well_formed(case)) {
             Validity::Invalid
@@ -30,10 +46,6 @@ impl Inputs for Kit {
 
     fn size(&self, input: &Input) -> u64 {
         input.area()
-    }
-
-    fn lengths(&self, input: &Input) -> Vec<usize> {
-        input.cases.iter().flat_map(|case| [case.size().rows(), case.size().columns()]).collect()
     }
 
     fn dimensions(&self, input: &Input) -> String {
@@ -130,8 +142,7 @@ impl Inputs for Kit {
 
 impl Kit {
     pub(crate) fn random_shape(&self, dice: &mut Dice) -> &'static Shape {
-        let weighted = self.shapes.iter().flat_map(|&it| std::iter::repeat_n(it, it.weight));
-        dice.pick(&weighted.collect::<Vec<_>>())
+        crate::random_shape(self.shapes.iter().copied(), dice)
     }
 
     pub(crate) fn random_case(&self, size: Size, dice: &mut Dice) -> Case {

@@ -5,7 +5,6 @@ use std::time::Duration;
 use gridtide_engine::Size;
 use gridtide_format::{Case, Format, Input, Promise};
 use gridtide_hunt::Dice;
-use gridtide_messages::{Locale, Wording};
 use gridtide_problems::{Judge, Problem};
 
 use crate::parts::Draw;
@@ -84,11 +83,6 @@ impl Kit {
         self.format.can_state(case.size())
             && self.format.has_room(case.size())
             && self.promise().is_none_or(|promise| (promise.is_kept)(case))
-    }
-
-    /// The catalogue of `locale`, with the problem's own sentences and letters.
-    pub fn wording(&self, locale: Locale) -> Wording {
-        self.problem.map_or_else(|| Wording::new(locale), |problem| problem.wording(locale))
     }
 
     /// What a program that follows `solver` prints for `input`, if that can be told.

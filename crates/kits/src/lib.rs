@@ -21,6 +21,10 @@ mod task;
 mod terrain;
 mod thaw;
 
-pub use generate::{GenerateError, Generator};
+pub use generate::{GenerateError, Generator, find_shape};
+pub use generic::{GENERIC_SHAPES, paint};
 pub use kit::Kit;
-pub use parts::{PressView, Shape, SizeMistake, Solver, Timeline, TimelineLabel, WrongRule};
+pub use parts::{
+    PressView, Shape, SizeMistake, Solver, Timeline, TimelineLabel, WrongRule, random_shape,
+};
+pub use task::judge_limits;

@@ -42,6 +42,15 @@ impl Shape {
     }
 }
 
+/// One of the `shapes`, each as likely as its weight says.
+pub fn random_shape(
+    shapes: impl IntoIterator<Item = &'static Shape>,
+    dice: &mut Dice,
+) -> &'static Shape {
+    let weighted = shapes.into_iter().flat_map(|it| std::iter::repeat_n(it, it.weight));
+    dice.pick(&weighted.collect::<Vec<_>>())
+}
+
 /// The message `shape-NAME` says what the shape looks like, and what it is for.
 impl ToMessage for Shape {
     fn to_message(&self) -> Message {

@@ -18,6 +18,7 @@ impl Kit {
     pub(crate) fn passes_towards(&self, input: &Input, goal: Goal) -> Vec<Pass<'_, Input>> {
         let (format, size, mut passes) = (&self.format, input.size(), Vec::new());
         match goal {
+            Goal::Surer => {}
             Goal::Smaller => {
                 for length in halvings(size.rows().max(size.columns()) / 2) {
                     passes.extend(self.on_each_case(input, move |it| drops(it, format, length)));

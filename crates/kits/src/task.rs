@@ -1,19 +1,34 @@
 //! A kit's answers and known mistakes, as the search asks for them.
 
+use std::time::Duration;
+
 use gridtide_engine::Size;
 use gridtide_format::{Case, Input};
 use gridtide_hunt::{
     Complaint, Dice, Error, JudgeLimits, Mistake, SearchError, SizeSuspect, Task, same_words,
 };
-use gridtide_problems::Style;
+use gridtide_problems::{Judge, Style};
 
 use crate::{Kit, SizeMistake, route};
 
+/// What `judge` allows a program in `language`, for a problem with these limits.
+pub fn judge_limits(
+    judge: &Judge,
+    language: Option<&str>,
+    time: Duration,
+    memory: u64,
+) -> JudgeLimits {
+    let allowance = judge.allowance(language);
+    JudgeLimits {
+        time: allowance.time(time),
+        memory: allowance.memory(memory),
+        stack: allowance.stack(),
+    }
+}
+
 impl Task for Kit {
     fn judge_limits(&self, language: Option<&str>) -> JudgeLimits {
-        let allowance = self.judge.allowance(language);
-        let (time, memory) = (allowance.time(self.time_limit), allowance.memory(self.memory_limit));
-        JudgeLimits { time, memory, stack: allowance.stack() }
+        judge_limits(self.judge, language, self.time_limit, self.memory_limit)
     }
 
     fn has_solver(&self) -> bool {

@@ -208,7 +208,10 @@ fn faults_of_size_and_of_printing_are_named() {
         "nonzero-exit-status",
     ]) {
         let explanation = Message::named(format!("mistake-{name}"));
-        assert!(Locale::all().all(|it| kit("flip").wording(it).has(&explanation)), "{name}");
+        assert!(
+            Locale::all().all(|it| kit("flip").problem.unwrap().wording(it).has(&explanation)),
+            "{name}"
+        );
     }
 }
 

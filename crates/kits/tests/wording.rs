@@ -40,7 +40,7 @@ fn what_belongs_to_no_problem_is_in_every_language() {
     let thaw = Kit::of(Problem::named("thaw").unwrap());
     let generic = Kit::generic("some", thaw.format, thaw.time_limit, thaw.memory_limit);
     for locale in Locale::all() {
-        let wording = generic.wording(locale);
+        let wording = gridtide_messages::Wording::new(locale);
         assert!(generic.shapes.iter().all(|&shape| wording.has(shape)), "{locale:?}");
         for name in ["extra-minute", "route-backwards", "directions-mixed-up"] {
             assert!(wording.has(&Mistake(name)), "{name} in {locale:?}");

@@ -3,14 +3,18 @@
 //! Text is styled with ANSI codes, which the caller may strip. JSON is always English.
 
 pub mod answer;
+mod assumptions;
 mod diagnostic;
 pub mod export;
 pub mod json;
 pub mod list;
+mod subject;
 pub mod test;
 mod text;
 
+pub use assumptions::Assumptions;
 pub use diagnostic::Diagnostic;
+pub use subject::Subject;
 pub use text::printable;
 
 use anstyle::Style;

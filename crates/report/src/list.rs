@@ -5,12 +5,12 @@ use std::io::{Result, Write};
 
 use gridtide_format::{Layout, Sizes, Symbol};
 use gridtide_kits::{Kit, Shape};
-use gridtide_messages::{Locale, Message, Wording, messages};
+use gridtide_messages::{Locale, messages};
 use gridtide_problems::Problem;
 use serde::Serialize;
 
 use crate::text::{BOLD, Quantity, mib, seconds};
-use crate::{View, printable};
+use crate::{Assumptions, Subject, View, printable};
 
 messages! {
     enum Listing {
@@ -51,10 +51,9 @@ impl Entry<'_> {
 }
 
 /// What `list --json` prints for a problem from outside the catalogue.
-pub fn custom_entry(kit: &Kit, assumptions: &[Message]) -> impl Serialize {
-    let assumed: Vec<_> = assumptions.iter().map(|it| Wording::english().say(it)).collect();
-    let shapes = Shape::names(kit.all_shapes());
-    serde_json::json!({"problem": kit.name, "assumed": assumed, "shapes": shapes})
+pub fn custom_entry(task: &impl Subject, assumed: &Assumptions) -> impl Serialize {
+    let shapes = Shape::names(task.shapes());
+    serde_json::json!({"problem": task.name(), "assumed": assumed.sentences(), "shapes": shapes})
 }
 
 /// Writes a line for each problem of the catalogue.
@@ -106,17 +105,17 @@ pub fn write_problem(out: &mut impl Write, view: View, problem: &'static Problem
 pub fn write_custom(
     out: &mut impl Write,
     view: View,
-    kit: &Kit,
-    assumed: &[Message],
+    task: &impl Subject,
+    assumed: &Assumptions,
 ) -> Result<()> {
-    writeln!(out, "{BOLD}{}{BOLD:#}", printable(&kit.name))?;
-    assumed.iter().try_for_each(|it| writeln!(out, "  {}", view.line(it)))?;
-    write_shapes(out, view, kit)
+    writeln!(out, "{BOLD}{}{BOLD:#}", printable(task.name()))?;
+    assumed.write_plainly(out, view)?;
+    write_shapes(out, view, task)
 }
 
-fn write_shapes(out: &mut impl Write, view: View, kit: &Kit) -> Result<()> {
+fn write_shapes(out: &mut impl Write, view: View, task: &impl Subject) -> Result<()> {
     writeln!(out, "\n{}", view.heading(&Listing::Shapes))?;
-    for shape in kit.all_shapes() {
+    for shape in task.shapes() {
         writeln!(out, "  {:14}{}", shape.name, view.line(shape))?;
     }
     Ok(())

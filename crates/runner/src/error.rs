@@ -36,7 +36,7 @@ messages! {
 
     /// What a program that says what is right is for.
     #[derive(Copy)]
-    pub enum Role { Reference, Validator, Checker }
+    pub enum Role { Reference, Validator, Checker, Generator }
 }
 
 #[derive(Debug)]

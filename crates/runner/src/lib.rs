@@ -48,7 +48,7 @@ impl<'a> Runner<'a> {
         task: &impl Task,
         files: &Referees<PathBuf>,
     ) -> Result<Referees<Executable<'a>>, (Role, BuildError)> {
-        if !task.has_solver() && files.reference.is_none() {
+        if !task.has_solver() && files.references.is_empty() {
             return Err((Role::Reference, BuildError::Stopped(SearchError::NoReference.into())));
         }
         let build = |path: &PathBuf| {
@@ -63,13 +63,14 @@ impl<'a> Runner<'a> {
             info.limits.output = 64 << 20;
             self.build(&submission, info)
         };
-        let build_as = |role, path: &Option<PathBuf>| {
-            path.as_ref().map(build).transpose().map_err(|error| (role, error))
-        };
+        let build_as = |role, path| build(path).map_err(|error| (role, error));
+        let if_any = |role, path: Option<_>| path.map(|it| build_as(role, it)).transpose();
+        let references = files.references.iter().map(|path| build_as(Role::Reference, path));
         Ok(Referees {
-            reference: build_as(Role::Reference, &files.reference)?,
-            validator: build_as(Role::Validator, &files.validator)?,
-            checker: build_as(Role::Checker, &files.checker)?,
+            references: references.collect::<Result<_, _>>()?,
+            validator: if_any(Role::Validator, files.validator.as_ref())?,
+            checker: if_any(Role::Checker, files.checker.as_ref())?,
+            generator: if_any(Role::Generator, files.generator.as_ref())?,
         })
     }
 }

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use gridtide_hunt::{Error, Job, Run};
+use gridtide_hunt::{Arguments, Error, Job, Run};
 use tempfile::TempDir;
 
 use crate::RunnerError;
@@ -128,9 +128,12 @@ impl Batch<'_> {
         if let Some((id, line)) = notice
             && let Some(place) = self.busy.iter().position(|(.., launcher)| launcher.id == id)
         {
-            let line = line.ok_or(RunnerError::LauncherGone)?;
             let (index, command, launcher) = self.busy.swap_remove(place);
-            let reply: Reply = serde_json::from_str(&line).map_err(system)?;
+            let line = line.ok_or(RunnerError::LauncherGone)?;
+            let mut reply: Reply = serde_json::from_str(&line).map_err(system)?;
+            if let Ok(run) = &mut reply {
+                run.errors.insert_str(0, &Home(launcher.home.path()).take_judge_message());
+            }
             let root = self.pool.root.path();
             self.finished.insert(index, reply.map_err(|it| command.cannot_start(it.into(), root)));
             self.pool.idle.borrow_mut().push(launcher);
@@ -171,10 +174,18 @@ impl Launcher {
         let home = Home(self.home.path());
         let (input, scratch) = (write_anew(home.input(), &job.input)?, home.scratch());
         let mut command = TEMPORARY.iter().fold(command.clone(), |it, name| it.env(name, &scratch));
-        if let Some([output, expected]) = &job.outputs {
-            let write = |name, text| write_anew(home.0.join(name), text);
-            command = command.args([input, write("output", output)?, write("expected", expected)?]);
-        }
+        let write = |name, text| write_anew(home.0.join(name), text);
+        command = command.args(match &job.arguments {
+            Arguments::None => Vec::new(),
+            Arguments::Words(words) => words.iter().map(PathBuf::from).collect(),
+            Arguments::Check { output, expected } => {
+                vec![input, write("output", output)?, write("expected", expected)?]
+            }
+            Arguments::KattisCheck { input, expected } => {
+                fs::create_dir_all(home.feedback())?;
+                vec![write("input", input)?, write("expected", expected)?, home.feedback()]
+            }
+        });
         let command = command.env(Home::VARIABLE, home.0);
         let request = Request {
             command: command.words,

@@ -1,20 +1,22 @@
-//! The problem that a verb works on: from the catalogue, from a problem file, or from samples.
+//! The problem that a verb is given by name: from the catalogue, or from a problem file.
 
 use std::path::{Path, PathBuf};
 
-use gridtide::{Problem, Size};
-use gridtide_custom::{CustomProblem, decode, is_problem_file};
+use gridtide::Problem;
+use gridtide_custom::{FormatProblem, ProblemFile, SchemaProblem, decode, is_problem_file};
 use gridtide_hunt::Referees;
 use gridtide_kits::Kit;
 use gridtide_messages::{Message, ToMessage, messages};
 use gridtide_report::Diagnostic;
 use gridtide_runner::read_small_file;
+use gridtide_schema::{SchemaFault, SchemaTask};
 
 use crate::failure::Failure;
 
 messages! {
     enum NoSuchProblem {
         IsFile { error: Message },
+        OtherNumber { number: String },
         Misspelt { error: Message, meant: String },
         Unknown { error: Message, names: Vec<&'static str> },
     }
@@ -25,6 +27,15 @@ pub fn from_catalogue(name: &str) -> Result<&'static Problem, Failure> {
         let (error, names) = (unknown.to_message(), Problem::all().map(Problem::name).collect());
         Failure::of(match unknown.suggestion() {
             _ if is_problem_file(Path::new(name)) => NoSuchProblem::IsFile { error },
+            // The next number is another problem altogether.
+            _ if name
+                .trim_start_matches(char::is_alphabetic)
+                .trim_start_matches(['-', '_'])
+                .parse::<u32>()
+                .is_ok() =>
+            {
+                NoSuchProblem::OtherNumber { number: name.to_owned() }
+            }
             Some(meant) => NoSuchProblem::Misspelt { error, meant: meant.to_owned() },
             None => NoSuchProblem::Unknown { error, names },
         })
@@ -33,7 +44,14 @@ pub fn from_catalogue(name: &str) -> Result<&'static Problem, Failure> {
 
 pub enum AnyProblem {
     Catalogue(&'static Problem),
-    Custom { name: String, problem: Box<CustomProblem> },
+    Format { name: String, problem: Box<FormatProblem> },
+    Schema { name: String, problem: Box<SchemaProblem> },
+}
+
+/// A problem as the search takes it.
+pub enum AnyTask {
+    Kit(Box<Kit>),
+    Schema(Box<SchemaTask>),
 }
 
 impl AnyProblem {
@@ -44,40 +62,32 @@ impl AnyProblem {
         }
         let text = decode(&read_small_file(word).map_err(Failure::of)?);
         let (file, folder) = (word.to_string_lossy(), word.parent().unwrap_or(Path::new("")));
-        let problem = CustomProblem::from_toml(&text, folder)
+        let problem = ProblemFile::from_toml(&text, folder)
             .map_err(|error| Diagnostic::in_text(&error, &file, &text, error.span.clone()))?;
         let name = word.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self::Custom { name, problem: Box::new(problem) })
+        Ok(match problem {
+            ProblemFile::Version1(problem) => Self::Format { name, problem: problem.into() },
+            ProblemFile::Version2(problem) => Self::Schema { name, problem: problem.into() },
+        })
     }
 
-    pub fn kit(&self) -> Kit {
-        match self {
-            Self::Catalogue(problem) => Kit::of(problem),
-            Self::Custom { name, problem } => problem.kit(name),
-        }
+    pub fn task(&self) -> Result<AnyTask, Failure> {
+        Ok(match self {
+            Self::Catalogue(problem) => AnyTask::Kit(Kit::of(problem).into()),
+            Self::Format { name, problem } => AnyTask::Kit(problem.kit(name).into()),
+            Self::Schema { name, problem } => AnyTask::Schema(schema_task(name, problem)?.into()),
+        })
     }
 
     pub fn referees(&self) -> Referees<PathBuf> {
         match self {
             Self::Catalogue(_) => Referees::default(),
-            Self::Custom { problem, .. } => problem.referees.clone(),
+            Self::Format { problem, .. } => problem.referees.clone(),
+            Self::Schema { problem, .. } => problem.referees.clone(),
         }
     }
 }
 
-/// The problem that the `samples` are inputs of, with grids up to `most` if that is given.
-pub fn infer(samples: &[PathBuf], most: Option<Size>) -> Result<CustomProblem, Failure> {
-    let texts = samples.iter().map(|path| read_small_file(path).map_err(Failure::of));
-    let texts = texts.collect::<Result<Vec<_>, _>>()?;
-    let mut problem = CustomProblem::infer(&texts).map_err(|error| {
-        let name = samples[error.sample].to_string_lossy();
-        match error.span.clone() {
-            Some(span) => Diagnostic::in_text(&error, &name, &decode(&texts[error.sample]), span),
-            None => Diagnostic::at(&error, &name, None),
-        }
-    })?;
-    if let Some(size) = most {
-        problem.limit_size(size).map_err(Failure::of)?;
-    }
-    Ok(problem)
+pub fn schema_task(name: &str, problem: &SchemaProblem) -> Result<SchemaTask, Failure> {
+    problem.task(name).ok_or_else(|| Failure::of(SchemaFault::Unsatisfiable))
 }

@@ -2,6 +2,7 @@
 
 pub mod cases;
 pub mod help;
+pub mod like;
 pub mod map;
 pub mod rules;
 pub mod usage;

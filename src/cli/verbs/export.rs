@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use gridtide_hunt::{Start, test_set};
+use gridtide_hunt::{Referees, Start, TestCase, test_set};
 use gridtide_messages::messages;
-use gridtide_report::export::{KattisPackage, plain};
+use gridtide_report::Subject;
+use gridtide_report::export::{Files, KattisPackage, plain};
 use gridtide_runner::Runner;
 
 use crate::failure::{Failure, warn};
 use crate::files::folder;
-use crate::files::problem::AnyProblem;
+use crate::files::problem::{AnyProblem, AnyTask};
 use crate::system::interrupt;
 use crate::system::locale::{locale, say};
 use crate::system::terminal::with_status;
@@ -37,7 +38,7 @@ pub struct Arguments {
     python: PathBuf,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Layout {
     Plain,
     Kattis,
@@ -45,27 +46,46 @@ enum Layout {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let problem = AnyProblem::named(&arguments.problem)?;
-    let (kit, referees, seed) = (&problem.kit(), problem.referees(), arguments.seed);
-    let no_package = || Failure::of(ExportNote::NoPackage { problem: kit.name.clone() });
-    let package = match arguments.format {
-        Layout::Plain => None,
-        Layout::Kattis => Some(KattisPackage::of(kit).ok_or_else(no_package)?),
-    };
+    match (problem.task()?, arguments.format) {
+        (AnyTask::Kit(kit), Layout::Kattis) if let Some(package) = KattisPackage::of(&kit) => {
+            export(&*kit, &problem.referees(), arguments, |cases| package.files(&kit, cases))
+        }
+        (AnyTask::Kit(kit), _) => export_plainly(&*kit, &problem.referees(), arguments),
+        (AnyTask::Schema(task), _) => export_plainly(&*task, &problem.referees(), arguments),
+    }
+}
+
+fn export_plainly(
+    task: &impl Subject,
+    referees: &Referees<PathBuf>,
+    arguments: &Arguments,
+) -> Result<(), Failure> {
+    if arguments.format == Layout::Kattis {
+        return Err(Failure::of(ExportNote::NoPackage { problem: task.name().to_owned() }));
+    }
+    let (has_checker, wording) = (referees.checker.is_some(), &task.wording(locale()));
+    export(task, referees, arguments, |cases| {
+        plain(task, cases, arguments.seed, has_checker, wording)
+    })
+}
+
+fn export<T: Subject>(
+    task: &T,
+    referees: &Referees<PathBuf>,
+    arguments: &Arguments,
+    files: impl FnOnce(&[TestCase<T::Input>]) -> Files,
+) -> Result<(), Failure> {
     folder::require_empty(&arguments.folder)?;
     let runner =
         Runner { python: &arguments.python, start: Start::Cold, is_interrupted: interrupt::flag() };
     let choose = || -> Result<_, Failure> {
-        let referees = runner.build_referees(kit, &referees)?;
-        Ok(test_set(kit, &referees, seed, &interrupt::is_interrupted)?)
+        let referees = runner.build_referees(task, referees)?;
+        Ok(test_set(task, &referees, arguments.seed, &interrupt::is_interrupted)?)
     };
     let cases = with_status(|| ExportNote::Choosing, choose)?;
-    let files = match package {
-        Some(package) => package.files(kit, &cases),
-        None => plain(kit, &cases, seed, referees.checker.is_some(), &kit.wording(locale())),
-    };
-    folder::fill(&arguments.folder, &files)?;
+    folder::fill(&arguments.folder, &files(&cases))?;
 
-    if package.is_some() && !is_package_name(&arguments.folder) {
+    if arguments.format == Layout::Kattis && !is_package_name(&arguments.folder) {
         warn(ExportNote::BadPackageName);
     }
     let wrote = ExportNote::Wrote { cases: cases.len(), folder: arguments.folder.clone() };

@@ -4,12 +4,19 @@ use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use gridtide::Size;
+use gridtide::{MAX_EXPLAINED_CELLS, Size};
+use gridtide_custom::generate_as_before;
+use gridtide_hunt::Inputs;
+use gridtide_kits::{GENERIC_SHAPES, find_shape};
+use gridtide_schema::{CannotGenerate, SchemaTask, Tree};
 
 use crate::failure::Failure;
-use crate::files::problem::AnyProblem;
+use crate::files::problem::{AnyProblem, AnyTask};
 use crate::flags::values;
 use crate::system::memory;
+
+/// A tree, its text, and the words that the text is read as.
+const BYTES_PER_VALUE: u64 = 80;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,11 +32,38 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let Arguments { problem, shape, size, cases, seed } = arguments;
-    let kit = AnyProblem::named(problem)?.kit();
-    let generator = kit.generator(shape.as_deref(), *size, cases.get()).map_err(Failure::of)?;
-    memory::require(generator.memory())?;
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    kit.format.write(&generator.input(*seed), &mut out)?;
+    let mut problem = AnyProblem::named(&arguments.problem)?;
+    if let AnyProblem::Schema { problem, .. } = &mut problem {
+        // This verb runs nothing.
+        problem.referees.generator = None;
+    }
+    match problem.task()? {
+        AnyTask::Kit(kit) => {
+            let Arguments { shape, size, cases, seed, .. } = arguments;
+            let generator =
+                kit.generator(shape.as_deref(), *size, cases.get()).map_err(Failure::of)?;
+            memory::require(generator.memory())?;
+            kit.format.write(&generator.input(*seed), &mut out)?;
+        }
+        AnyTask::Schema(task) => {
+            out.write_all(task.print(&by_schema(&task, arguments)?).as_bytes())?
+        }
+    }
     Ok(out.flush()?)
+}
+
+fn by_schema(task: &SchemaTask, arguments: &Arguments) -> Result<Tree, Failure> {
+    let &Arguments { size, cases, seed, .. } = arguments;
+    let shape =
+        find_shape(&task.name, GENERIC_SHAPES, arguments.shape.as_deref()).map_err(Failure::of)?;
+    let cells = size.map_or(100, Size::area).saturating_mul(cases.get() as u64);
+    if cells > MAX_EXPLAINED_CELLS {
+        return Err(Failure::of(CannotGenerate::TooLarge));
+    }
+    memory::require(BYTES_PER_VALUE * cells)?;
+    match generate_as_before(task, shape.name, size, cases.get(), seed) {
+        Some(tree) => Ok(tree),
+        None => task.generate(shape, size, cases.get(), seed).map_err(Failure::of),
+    }
 }

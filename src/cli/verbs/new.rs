@@ -3,48 +3,74 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use gridtide::Size;
 use gridtide_custom::is_problem_file;
+use gridtide_hunt::{Referees, Start};
 use gridtide_messages::messages;
-use gridtide_runner::RunnerError;
+use gridtide_report::test::Status;
+use gridtide_runner::{Runner, RunnerError};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
 use crate::files::output::OutputFile;
-use crate::files::problem::infer;
-use crate::flags::values;
+use crate::files::samples;
+use crate::flags::like::{Inferred, LikeFlags};
+use crate::system::interrupt;
 use crate::system::locale::{say, wording};
+use crate::system::terminal::with_status;
 
 messages! {
-    enum NewFile { NotToml { path: PathBuf }, Exists { path: PathBuf }, Wrote { path: PathBuf } }
+    enum NewFile {
+        NotToml { path: PathBuf },
+        Exists { path: PathBuf },
+        Wrote { path: PathBuf },
+        CheckLayout,
+    }
 }
 
 #[derive(clap::Args)]
+#[command(mut_arg("like", |flag| flag.required(true)))]
 pub struct Arguments {
     file: Option<PathBuf>,
-    #[arg(long, value_name = "SAMPLE", required = true)]
-    like: Vec<PathBuf>,
-    #[arg(long, value_name = "SOURCE")]
-    against: Option<PathBuf>,
-    #[arg(long, value_name = "RxC", value_parser = values::size)]
-    max_size: Option<Size>,
+    /// The samples after the first, from a shell's `--like *.in`.
+    #[arg(hide = true)]
+    more: Vec<PathBuf>,
+    #[command(flatten)]
+    like: LikeFlags,
+    #[arg(long, value_name = "COMMAND", default_value = "python3")]
+    python: PathBuf,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let mut problem = infer(&arguments.like, arguments.max_size)?;
-    let folder = arguments.file.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
-    if let Some(reference) = &arguments.against {
-        problem.referees.reference = Some(relative_path(folder, reference)?);
+    let words = arguments.file.iter().chain(&arguments.more).cloned();
+    let (mut more, mut files): (Vec<_>, Vec<_>) =
+        words.partition(|it| it.exists() && !is_problem_file(it));
+    let file = (!files.is_empty()).then(|| files.remove(0));
+    more.append(&mut files);
+    match file.clone() {
+        Some(path) if !is_problem_file(&path) => {
+            return Err(Failure::of(NewFile::NotToml { path }));
+        }
+        Some(path) if path.symlink_metadata().is_ok() => {
+            return Err(Failure::of(NewFile::Exists { path }));
+        }
+        _ => {}
     }
-    let text = problem.to_toml(wording());
-    let Some(path) = arguments.file.clone() else {
-        return Ok(io::stdout().write_all(text.as_bytes())?);
-    };
-    if !is_problem_file(&path) {
-        return Err(Failure::of(NewFile::NotToml { path }));
+    let samples = samples::find(&[arguments.like.like.clone(), more].concat())?;
+    let referees = arguments.like.referees(Referees::default());
+    let folder = file.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
+    let relative = referees.try_map(|path| relative_path(folder, path))?;
+
+    let runner =
+        Runner { python: &arguments.python, start: Start::Warm, is_interrupted: interrupt::flag() };
+    // A file is worth writing even if its programs do not build yet.
+    let build = |task: &_| Ok(runner.build_referees(task, &referees).unwrap_or_default());
+    let Inferred { mut problem, task, .. } =
+        with_status(|| Status::Building, || arguments.like.infer(&samples, build))?;
+    problem.referees = relative;
+    if task.is_layout_doubted || !task.rivals.is_empty() {
+        warn(NewFile::CheckLayout);
     }
-    if path.symlink_metadata().is_ok() {
-        return Err(Failure::of(NewFile::Exists { path }));
-    }
+    let text = problem.to_toml(&task.rivals, wording());
+    let Some(path) = file else { return Ok(io::stdout().write_all(text.as_bytes())?) };
     OutputFile::new(&path, false)?.write(|out| out.write_all(text.as_bytes()))?;
     Ok(writeln!(io::stdout(), "{}", say(&NewFile::Wrote { path }))?)
 }

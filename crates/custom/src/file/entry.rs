@@ -87,6 +87,21 @@ impl<'a> Entry<'a> {
         self.typed(self.value.as_table_like(), TomlType::Table)
     }
 
+    /// An array of tables, in either of its two forms.
+    pub(super) fn tables(&self) -> Result<Vec<Table<'a>>> {
+        if let Some(tables) = self.value.as_array_of_tables() {
+            return Ok(tables
+                .iter()
+                .map(|it| Table { value: it, span: it.span().unwrap_or_default() })
+                .collect());
+        }
+        let table = |value: &'a Value| {
+            let element = Spanned { value, span: value.span().unwrap_or_default() };
+            element.typed(value.as_inline_table().map(|it| it as &dyn TableLike), TomlType::Table)
+        };
+        self.typed(self.value.as_array(), TomlType::Array)?.value.iter().map(table).collect()
+    }
+
     pub(super) fn text(&self) -> Result<Text<'a>> {
         self.typed(self.value.as_str(), TomlType::String)
     }

@@ -17,7 +17,11 @@ pub struct BadFile {
 
 impl ToMessage for BadFile {
     fn to_message(&self) -> Message {
-        Message::named("bad-problem-file").with("fault", &self.fault)
+        match &*self.fault {
+            // It has advice of its own.
+            FileFault::InSchema { fault } => fault.clone(),
+            fault => Message::named("bad-problem-file").with("fault", fault),
+        }
     }
 }
 
@@ -51,6 +55,9 @@ messages! {
         SideButNotSquare,
         SquareLimitsDiffer,
         SampleBreaksLimit { violation: Violation },
+        InSchema { fault: Message },
+        SampleMisfit { reason: Message },
+        SampleBreaksPromise { promise: String, line: usize },
         UnreadableSample { line: u64, column: u64, error: Message },
     }
 

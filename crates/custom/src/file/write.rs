@@ -1,176 +1,120 @@
 //! Writing a problem file, with comments for whoever corrects it.
 
-use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
-use gridtide_format::{Field, Format, Framing, MOST_LISTED, Pin, UNLIMITED};
 use gridtide_messages::{Wording, messages};
-use toml_edit::{Array, DocumentMut, InlineTable, Item, Key, Table, Value};
+use gridtide_schema::{Certainty, Facts, Schema};
+use toml_edit::Value;
 
 use super::VERSION;
-use crate::{CustomProblem, alphabet};
+use crate::SchemaProblem;
 
 /// The width to which `key = value` is padded, so that the comments after it line up.
 const ENTRY_WIDTH: usize = 31;
 
 messages! {
-    /// A comment in a problem file, named after the key or the table that it explains.
+    /// A comment in a problem file, named after the key that it explains.
     enum FileComment {
-        Title, Programs, Reference, Validator, Checker, TimeLimit, MemoryLimit,
-        Cases, MostCases, Header, Layout, EmptyLines, Grids, Rows, Columns, Square, Cells, Values,
-        Markers, Numbers, Fixed,
+        Title, Programs, Reference, Validator, Checker, Generator, TimeLimit, MemoryLimit,
+        Tolerance, Answers, SeveralOutputs, Input, Rival, Promises, Guesses, Unchecked,
     }
 }
 
-impl CustomProblem {
-    /// The text of a problem file, whose comments are in the language of `wording`.
-    pub fn to_toml(&self, wording: &Wording) -> String {
-        let mut file = TableWriter::new(wording);
+impl SchemaProblem {
+    /// The text of a problem file, whose comments are in the language of `wording`. They show the
+    /// `rivals`: other layouts that the samples fit.
+    pub fn to_toml(&self, rivals: &[Schema], wording: &Wording) -> String {
+        let mut file = Writer { text: String::new(), wording };
         file.comment(FileComment::Title);
-        file.insert("version", VERSION.into());
-        file.lines_above.push('\n');
-        file.comment(FileComment::Programs);
-        for (key, path, example, comment) in [
-            ("reference", &self.referees.reference, "accepted.cpp", FileComment::Reference),
-            ("validator", &self.referees.validator, "validator.py", FileComment::Validator),
-            ("checker", &self.referees.checker, "checker.py", FileComment::Checker),
-        ] {
-            match path {
-                Some(path) => file.entry(key, &*path.to_string_lossy(), comment),
-                None => file.commented_out(key, example, comment),
-            }
+        file.text += &format!("version = {VERSION}\n\n");
+        self.write_programs(&mut file);
+        write_facts(&self.facts, &mut file);
+        file.block("input", &self.schema.layout, FileComment::Input);
+        for rival in rivals {
+            file.comment(FileComment::Rival);
+            file.text.extend(rival.layout.lines().map(|line| format!("#   {line}\n")));
         }
-        file.lines_above.push('\n');
-        let seconds = match self.time_limit.subsec_nanos() {
-            0 => integer(self.time_limit.as_secs()),
-            _ => self.time_limit.as_secs_f64().into(),
+        for (key, certainty, comment) in [
+            ("promises", Certainty::Stated, FileComment::Promises),
+            ("guesses", Certainty::Guessed, FileComment::Guesses),
+        ] {
+            let promises = self.schema.promises.iter().filter(|it| it.certainty == certainty);
+            file.block(key, &String::from_iter(promises.flat_map(|it| [&it.text, "\n"])), comment);
+        }
+        if !self.facts.unchecked.is_empty() {
+            file.text.push('\n');
+            file.comment(FileComment::Unchecked);
+            let sentences =
+                self.facts.unchecked.iter().map(|it| format!("  {},\n", Value::from(it)));
+            file.text += &format!("unchecked = [\n{}]\n", sentences.collect::<String>());
+        }
+        for sample in &self.samples {
+            file.text += &format!("\n[[samples]]\ninput = {}\n", lines(&sample.input));
+            file.text.extend(sample.output.iter().map(|it| format!("output = {}\n", lines(it))));
+        }
+        file.text
+    }
+
+    fn write_programs(&self, file: &mut Writer) {
+        let path = |path: &PathBuf| Value::from(&*path.to_string_lossy());
+        let references = match &self.referees.references[..] {
+            [] => None,
+            [one] => Some(path(one)),
+            several => Some(several.iter().map(path).collect()),
         };
-        file.entry("time-limit", seconds, FileComment::TimeLimit);
-        file.entry("memory-limit", integer(self.memory_limit_mib), FileComment::MemoryLimit);
-        file.lines_above.push('\n');
-        file.insert("samples", samples(&self.samples).into());
-
-        file.table.insert("input", Item::Table(input(&self.format, wording)));
-        let fixed = |pin: &Pin| (pin.part.name(), alphabet::text(&self.format, pin.letter));
-        for (key, mut table, comment) in [
-            ("markers", markers(&self.format), FileComment::Markers),
-            ("numbers", numbers(&self.format), FileComment::Numbers),
-            ("fixed", self.format.pins.iter().map(fixed).collect(), FileComment::Fixed),
-        ] {
-            table.decor_mut().set_prefix(format!("\n# {}\n", wording.say(&comment)));
-            file.table.insert(key, Item::Table(table));
-        }
-        DocumentMut::from(file.table).to_string()
+        let [validator, checker, generator] =
+            [&self.referees.validator, &self.referees.checker, &self.referees.generator]
+                .map(|it| it.as_ref().map(path));
+        file.comment(FileComment::Programs);
+        file.entry_or("reference", references, "accepted.cpp", FileComment::Reference);
+        file.entry_or("validator", validator, "validator.py", FileComment::Validator);
+        file.entry_or("checker", checker, "checker.py", FileComment::Checker);
+        file.entry_or("generator", generator, "gen.py", FileComment::Generator);
     }
 }
 
-/// A table that is filled from the top, with comments beside and between its keys.
-struct TableWriter<'a> {
-    table: Table,
+fn write_facts(facts: &Facts, file: &mut Writer) {
+    file.text.push('\n');
+    file.entry(format!("time-limit = {}", facts.time_limit.as_secs_f64()), FileComment::TimeLimit);
+    file.entry(format!("memory-limit = {}", facts.memory_limit_mib), FileComment::MemoryLimit);
+    file.entry(format!("tolerance = {:e}", facts.tolerance), FileComment::Tolerance);
+    file.entry(format!("answers = {}", Value::from_iter(&facts.answers)), FileComment::Answers);
+    file.entry(
+        format!("several-outputs = {}", facts.allows_several_outputs),
+        FileComment::SeveralOutputs,
+    );
+}
+
+struct Writer<'a> {
+    text: String,
     wording: &'a Wording,
-    /// The lines that will stand above the next key.
-    lines_above: String,
 }
 
-impl<'a> TableWriter<'a> {
-    fn new(wording: &'a Wording) -> Self {
-        Self { table: Table::new(), wording, lines_above: String::new() }
-    }
-
+impl Writer<'_> {
     fn comment(&mut self, comment: FileComment) {
-        self.lines_above += &format!("# {}\n", self.wording.say(&comment));
+        self.text.extend(self.wording.say(&comment).lines().map(|line| format!("# {line}\n")));
     }
 
-    fn commented_out(&mut self, key: &str, example: &str, comment: FileComment) {
-        let entry = format!("# {key} = {}", Value::from(example));
-        self.lines_above += &format!("{entry:ENTRY_WIDTH$} ");
+    fn entry(&mut self, entry: String, comment: FileComment) {
+        self.text += &format!("{entry:ENTRY_WIDTH$} ");
         self.comment(comment);
     }
 
-    fn entry(&mut self, key: &str, value: impl Into<Value>, comment: FileComment) {
-        let value = value.into();
-        let padding = ENTRY_WIDTH.saturating_sub(format!("{key} = {value}").chars().count());
-        let suffix = format!("{:padding$} # {}", "", self.wording.say(&comment));
-        self.insert(key, value.decorated(" ", suffix));
+    /// Without a `value`, the key is commented out and has the `example`.
+    fn entry_or(&mut self, key: &str, value: Option<Value>, example: &str, comment: FileComment) {
+        let entry = value.map_or(format!("# {key} = \"{example}\""), |it| format!("{key} = {it}"));
+        self.entry(entry, comment);
     }
 
-    fn insert(&mut self, key: &str, value: Value) {
-        let mut key = Key::new(key);
-        key.leaf_decor_mut().set_prefix(std::mem::take(&mut self.lines_above));
-        self.table.insert_formatted(&key, Item::Value(value));
+    fn block(&mut self, key: &str, text: &str, comment: FileComment) {
+        self.text.push('\n');
+        self.comment(comment);
+        self.text += &format!("{key} = {}\n", lines(text));
     }
 }
 
-fn samples(texts: &[String]) -> Array {
-    let mut array = Array::new();
-    for text in texts {
-        // A literal string shows a grid as it is, but cannot hold every text.
-        let literal = format!("'''\n{text}'''").parse::<Value>().ok();
-        let literal = literal.filter(|value| value.as_str() == Some(text));
-        array.push_formatted(literal.unwrap_or_else(|| text.into()).decorated("\n", ""));
-    }
-    array.set_trailing_comma(true);
-    array.set_trailing("\n");
-    array
-}
-
-fn input(format: &Format, wording: &Wording) -> Table {
-    let name = |field: &Field| match field {
-        Field::Count(letter) => format!("count {}", alphabet::text(format, *letter)),
-        Field::Number(number) => number.name.clone(),
-        side => side.name().to_lowercase(),
-    };
-    let mut input = TableWriter::new(wording);
-    input.entry("cases", format.framing.name(), FileComment::Cases);
-    if format.framing != Framing::Single {
-        input.entry("most-cases", integer(format.most_cases), FileComment::MostCases);
-    }
-    input.entry("header", Array::from_iter(format.header.iter().map(name)), FileComment::Header);
-    input.entry("layout", format.layout.name(), FileComment::Layout);
-    if !format.gaps.is_empty() {
-        let gaps = Array::from_iter(format.gaps.iter().map(|gap| gap.name()));
-        input.entry("empty-lines", gaps, FileComment::EmptyLines);
-    }
-    input.entry("grids", integer(format.grids), FileComment::Grids);
-    input.entry("rows", limits(&format.rows), FileComment::Rows);
-    input.entry("columns", limits(&format.columns), FileComment::Columns);
-    input.entry("square", format.is_square, FileComment::Square);
-    if let Some(values) = format.value_range().filter(|_| format.terrain.len() > MOST_LISTED) {
-        input.entry("values", limits(&values), FileComment::Values);
-    } else {
-        let cells = Array::from_iter(format.terrain.iter().map(|symbol| &symbol.text));
-        input.entry("cells", cells, FileComment::Cells);
-    }
-    input.table
-}
-
-fn markers(format: &Format) -> Table {
-    let mut table = Table::new();
-    for marker in &format.markers {
-        let count = match marker.count.clone().into_inner() {
-            (least, most) if least == most => integer(least),
-            (least, UNLIMITED) => Value::from_iter([integer(least), "any".into()]),
-            _ => limits(&marker.count),
-        };
-        // Every symbol is quoted, even one that TOML would take as a bare key.
-        let text = &marker.symbol.text;
-        let key = format!("\"{text}\"").parse().unwrap_or_else(|_| Key::new(text));
-        table.insert_formatted(&key, Item::Value(count));
-    }
-    table
-}
-
-fn numbers(format: &Format) -> Table {
-    Table::from_iter(format.numbers().map(|number| {
-        let at_most = Value::from_iter(number.at_most.iter().map(|measure| measure.name()));
-        let entries = [("range", limits(&number.range)), ("at-most", at_most)];
-        (&*number.name, InlineTable::from_iter(entries))
-    }))
-}
-
-fn limits<T: Copy + TryInto<i64>>(range: &RangeInclusive<T>) -> Value {
-    Value::from_iter([integer(*range.start()), integer(*range.end())])
-}
-
-fn integer(number: impl TryInto<i64>) -> Value {
-    number.try_into().unwrap_or(i64::MAX).into()
+/// A literal string shows a grid as it is, but cannot hold every text.
+fn lines(text: &str) -> Value {
+    let literal = format!("'''\n{text}'''").parse::<Value>().ok();
+    literal.filter(|value| value.as_str() == Some(text)).unwrap_or_else(|| text.into())
 }

@@ -1,27 +1,9 @@
-### Users' own problems: inference from samples, and problem files.
+### Problem files.
 
-## Inference
+## How a file of version 1 narrows its inputs
 
 Assumption-OnlySquareGrids = only square grids are tried, so it does not matter which number is the width
 Assumption-OnlySomeIntegers = only { $count } of those integers are used, with both ends
-
-bad-sample = { $fault }
-    .help = a sample is one input: a header with the size on one line, then one or two grids, and nothing else
-SampleFault-TooLarge = a sample may have at most 4 MiB
-SampleFault-NotText = this is not a text file
-SampleFault-NotAGrid = this sample is not a grid: { $reason }
-SampleFault-UnlikeEarlier = this sample is not laid out like those before it: { $reason }
-
-LineFault-NoGrid = there is no grid in it
-LineFault-TextAfterGrid = something else follows the grid
-LineFault-TooSmallWithoutHeader = it has no header that gives a size, and is too small to be a grid without one
-LineFault-WrongWidth = this line has { COUNT($found, "cell") } where a row would have { $columns }
-LineFault-NotAHeader = this line is not { COUNT($numbers, "whole number") }, nor a row
-LineFault-NotARow = this line is not a row of ASCII characters or of integers
-LineFault-EndsTooSoon = it ends before the grid does
-
-SizeLimitFault-NoGridFits = no grid like the samples fits into { $size }, or that is more than 2^24 cells
-    .help = give another --max-size
 
 ## Mistakes in a problem file
 
@@ -31,7 +13,7 @@ FileFault-Syntax = { $detail }
 FileFault-UnknownKey = unknown field `{ $key }`, expected one of { $known }
 FileFault-MissingKey = missing field `{ $key }`
 FileFault-WrongType = invalid type: expected { $expected }
-FileFault-OtherVersion = this file has version { $found }, but this gridtide reads only version { $supported }
+FileFault-OtherVersion = this file has version { $found }, but this gridtide reads only versions 1 to { $supported }
 FileFault-NotOneOf = this should be one of { $choices }
 FileFault-OutOfRange = this should be from { $least } to { $most }
 FileFault-NotLimits = this should be an integer, or the least and the most as in [1, 50]
@@ -53,6 +35,9 @@ FileFault-ZeroEndedWithoutHeader = zero-ended cases need a header
 FileFault-SideButNotSquare = a header with `side` makes every grid square
 FileFault-SquareLimitsDiffer = square grids need the same limits for `rows` and `columns`
 FileFault-SampleBreaksLimit = this sample does not fit the format: { $violation }
+FileFault-InSchema = { $fault }
+FileFault-SampleMisfit = this sample does not fit the layout: { $reason }
+FileFault-SampleBreaksPromise = this sample breaks the promise `{ $promise }` on line { $line }
 FileFault-UnreadableSample = this sample does not fit the format: in its line { $line }, column { $column }: { $error }
 
 TomlType-String = a string
@@ -62,26 +47,23 @@ TomlType-Boolean = true or false
 TomlType-Array = an array
 TomlType-Table = a table
 
-## The comments of a new problem file. Each must be one line.
+## The comments of a new problem file. Those beside a key must be one line.
 
 FileComment-Title = A grid problem for gridtide, guessed from samples. Correct it from the statement.
 FileComment-Programs = These programs will be run with your rights. Their paths start from this file's folder.
 FileComment-Reference = prints a right output
 FileComment-Validator = exits with 0 if its input is valid
 FileComment-Checker = for many right outputs: CHECKER INPUT OUTPUT EXPECTED
+FileComment-Generator = prints a valid input: GENERATOR SEED SIZE
 FileComment-TimeLimit = seconds
 FileComment-MemoryLimit = MiB
-FileComment-Cases = one, counted, zero-ended or until-end
-FileComment-MostCases = in one input
-FileComment-Header = rows, columns, side, or a name from [numbers]
-FileComment-Layout = packed or spaced
-FileComment-EmptyLines = as in the samples
-FileComment-Grids = in each case
-FileComment-Rows = the least and the most: raise these to the judge's
-FileComment-Columns = likewise
-FileComment-Square = whether the two are always equal
-FileComment-Cells = any number of each, the commonest first
-FileComment-Values = the least and the greatest cell
-FileComment-Markers = How many a grid has of a symbol: "S" = 1, or "E" = [1, 3], or "F" = [0, "any"]
-FileComment-Numbers = The header's further numbers: K = { "{" } range = [1, 10], at-most = ["rows"] { "}" }
-FileComment-Fixed = What never varies: border, top-left, top-right, bottom-left, bottom-right. Remove any that is chance.
+FileComment-Tolerance = how far two decimals may differ
+FileComment-Answers = special answers that no sample has, such as "-1"
+FileComment-SeveralOutputs = if so, judging them takes a checker
+FileComment-Input = The lines of an input: `N M`, a grid `A[N][M]`, `packed A[N][M]` if its cells have no
+    spaces between them, a vector `V[K]`, and `repeat K` above indented lines.
+FileComment-Rival = The samples also fit this layout:
+FileComment-Promises = Every case keeps these. Raise the limits to the statement's. Rows and columns count from 1.
+FileComment-Guesses = The samples keep these, perhaps by chance, so a failure that breaks one is only a question.
+    Move each that the statement promises up to `promises`, and delete the rest.
+FileComment-Unchecked = Each failure asks about these sentences. Delete each once `promises` says it, or if it is no promise.

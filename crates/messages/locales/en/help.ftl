@@ -32,8 +32,15 @@ flag-files = The judge's text, or a map or an image; two images for flip [defaul
 flag-json = Print one JSON object for each case
 flag-case = Take only this case of a file with several, counted from 1
 flag-seed = The same seed gives the same cases [default: 0]
-flag-against = An accepted solution, to give the right answers
-flag-max_size = The judge's limit on the rows and columns [default: the samples', or 10x10]
+flag-against = An accepted solution, to give the right answers; may be repeated
+flag-like = A sample input of any grid problem, or a folder of them; more is better
+flag-more = More samples
+flag-statement = With --like, the problem's statement as pasted text, to read its limits from
+flag-max_size = With --like, the limit on the rows and columns [default: the statement's, or 10x10]
+flag-promise = Something that every input keeps to, such as 'N >= 3'; may be repeated
+flag-generator = A program that prints an input, given a seed and a size
+flag-validator = A program that exits with 0 if its input is valid
+flag-checker = A program that judges an output where several are right
 
 flag-ice-gone = thaw: find the day on which all the ice is gone
 flag-swans = thaw: the text has so many swans, or `any` number
@@ -97,7 +104,7 @@ notes-test =
       gridtide test thaw lake.py --python pypy3 --save failing.txt
       gridtide test flip flip.cpp --input failing.txt
       gridtide test 3197 -- ./a.out
-      gridtide test --like sample1.in --like sample2.in --against accepted.cpp mine.py
+      gridtide test --like samples/ --statement problem.txt --against accepted.cpp mine.py
       gridtide test maze.toml mine.py
 
     Every program runs with your rights: this is not a sandbox.
@@ -105,8 +112,6 @@ notes-test =
 flag-test-problem = A name from `gridtide list`, the judge's number, or a problem file; left out with --like
 flag-test-source = A file in one of { $languages }
 flag-test-command = Any command, instead of a source file
-flag-test-like = A sample input of any grid problem, to infer its format from; may be repeated
-flag-test-max_size = With --like, the judge's limit on the rows and columns [default: the samples', or 10x10]
 flag-test-cases = How many cases to try [default: 3000, and fewer for a command that starts slowly]
 flag-test-judge = Whose allowances for languages apply: boj, cses or uva [default: the problem's judge, or boj]
 flag-test-time_limit = Exact CPU time for each case [default: the judge's for the language]
@@ -139,8 +144,9 @@ notes-new =
       gridtide test maze.toml mine.py
 
     A problem file names programs, which `test` and `export` run with your rights.
+    `new` runs the reference too, to see how it reads its input.
 flag-new-file = The .toml file to write, which must not exist yet [default: standard output]
-flag-new-like = A sample input; may be repeated, and more is better
+flag-new-python = The interpreter for a Python reference [default: python3]
 
 verb-export = Write a test set that catches every known mistake
 notes-export =

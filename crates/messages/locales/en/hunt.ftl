@@ -2,24 +2,35 @@
 
 SearchError-NoReference = there is no reference program to give the right answers
     .help = name an accepted solution with --against, or as `reference` in the problem file
--checker-contract = it is run as `CHECKER INPUT OUTPUT EXPECTED`, and exits with 0 for right and 1 for wrong
+-checker-contract = it is run as `CHECKER INPUT OUTPUT EXPECTED`, and exits with 0 for right and 1 for wrong; or else as Kattis runs one
 SearchError-CheckerFailed = the checker failed: { $last_line }
     .help = { -checker-contract }
 SearchError-CheckerFailedSilently = the checker failed: it crashed or took too long
     .help = { -checker-contract }
 SearchError-AllDropped = nothing could be tested: every case was dropped, because { $reason }
     .help = check that it runs on the samples, and that it reads standard input
+SearchError-WrongReference = reference { $number } is wrong on sample { $sample }: it should print `{ $expected }`, but prints `{ $got }`
+    .help = check that it is an accepted solution of this problem, and that the output beside the sample is the statement's
+SearchError-SampleNeedsChecker = the reference does not print the output of sample { $sample }; if both are right, a checker is needed
+    .help = if several outputs are right, name a checker with --checker; if not, the reference is wrong
+SearchError-NeedsChecker = a checker is needed: the problem allows several outputs, and in { COUNT($cases, "case") } the program's is not the reference's
+    .help = no other failure was found; name a checker with --checker
+SearchError-TakesNoGenerator = this problem takes no generator
+-generator-contract = it is run as `GENERATOR SEED SIZE`, and prints one valid input
+SearchError-GeneratorFailed = the generator gave no input for the seed { $seed } and the size { $size }. { $last_line }
+    .help = { -generator-contract }
+SearchError-BadlyGenerated = the generator's input for the seed { $seed } and the size { $size } does not fit the problem: { $fault }
+    .help = { -generator-contract }
 CheckerVerdict-Refused = the checker says: { $first_line }
 
 Dropped-Invalid = the validator refused it
 Dropped-ReferenceCrashed = the reference crashed
 Dropped-ReferenceTooSlow = the reference took too long
 Dropped-ReferenceSilent = the reference printed nothing
+Dropped-ReferencesDisagree = the references disagree, so it is probably not valid
+Dropped-RuledOut = a promise rules out its answer
+Dropped-NeedsChecker = only a checker could judge the output
 Dropped-UnlikeSamples = the two programs differ, but only in answers unlike any sample's, such as 0 and -1 for no route
-
-Doubt-Answer = No sample has an answer of this kind, so the problem may promise that there is none.
-Doubt-Thin = No sample has a single row or column.
-Doubt-Large = No sample has so long a side.
 
 mistake-state-left-over = Each of these cases is answered rightly alone, so something from one is still there in the next: a queue that an early return left full, a table of times or visits that is not cleared everywhere, or a counter or flag that is set only once.
 mistake-later-cases-unanswered = It stops before the last case. Look for a `return`, `break` or `exit` that should end only the present case.

@@ -50,3 +50,4 @@ CompilerNote-NoMainMethod = No class has a method `public static void main(Strin
 Role-Reference = reference
 Role-Validator = validator
 Role-Checker = checker
+Role-Generator = generator

@@ -31,8 +31,15 @@ flag-files = 입력 텍스트, 지도, 이미지. flip은 이미지 두 장 [기
 flag-json = 케이스마다 JSON 객체를 하나씩 출력합니다
 flag-case = 케이스가 여럿인 파일에서 이 케이스만 씁니다. 1부터 셉니다
 flag-seed = 시드가 같으면 케이스도 같습니다 [기본값: 0]
-flag-against = 정답을 구하는 데 쓸 맞은 풀이
-flag-max_size = 문제의 행과 열 제한 [기본값: 예제의 크기 또는 10x10]
+flag-against = 정답을 구해 줄 맞은 풀이. 여러 번 쓸 수 있습니다
+flag-like = 입력 형식을 추측하는 데 쓸 예제 입력이나 예제 폴더. 많을수록 좋습니다
+flag-more = 나머지 예제
+flag-statement = --like를 쓸 때 제한을 읽어 올 문제 본문. 복사해 붙인 텍스트 파일이면 됩니다
+flag-max_size = --like를 쓸 때 행과 열의 제한 [기본값: 문제 본문의 제한 또는 10x10]
+flag-promise = 모든 입력이 지키는 조건. 예: 'N >= 3'. 여러 번 쓸 수 있습니다
+flag-generator = 시드와 크기를 받아 입력을 출력하는 프로그램
+flag-validator = 입력이 올바르면 0으로 종료하는 프로그램
+flag-checker = 정답이 여러 개일 때 출력을 판정하는 프로그램
 
 flag-ice-gone = thaw: 얼음이 모두 녹는 날을 구합니다
 flag-swans = thaw: 입력에 있는 백조의 수. 몇 마리든 괜찮으면 `any`
@@ -96,7 +103,7 @@ notes-test =
       gridtide test thaw lake.py --python pypy3 --save failing.txt
       gridtide test flip flip.cpp --input failing.txt
       gridtide test 3197 -- ./a.out
-      gridtide test --like sample1.in --like sample2.in --against accepted.cpp mine.py
+      gridtide test --like samples/ --statement problem.txt --against accepted.cpp mine.py
       gridtide test maze.toml mine.py
 
     프로그램은 샌드박스 없이 내 권한으로 실행됩니다.
@@ -104,8 +111,6 @@ notes-test =
 flag-test-problem = `gridtide list`에 나오는 이름, 문제 번호, 문제 파일. --like를 쓸 때는 생략합니다
 flag-test-source = 소스 파일: { $languages }
 flag-test-command = 소스 파일 대신 실행할 명령
-flag-test-like = 입력 형식을 추측하는 데 쓸 격자 문제의 예제 입력. 여러 번 쓸 수 있습니다
-flag-test-max_size = --like를 쓸 때 문제의 행과 열 제한 [기본값: 예제의 크기 또는 10x10]
 flag-test-cases = 실행할 케이스 수 [기본값: 3000. 시작이 느린 명령은 더 적게]
 flag-test-judge = 언어별 추가 시간과 메모리의 기준: boj, cses, uva [기본값: 문제의 채점 사이트 또는 boj]
 flag-test-time_limit = 케이스마다 쓸 수 있는 정확한 CPU 시간 [기본값: 채점 서버의 언어별 제한]
@@ -138,8 +143,9 @@ notes-new =
       gridtide test maze.toml mine.py
 
     `test`와 `export`는 문제 파일에 적힌 프로그램을 내 권한으로 실행합니다.
+    `new`도 입력을 어떻게 읽는지 보려고 기준 풀이를 실행합니다.
 flag-new-file = 새로 만들 .toml 파일. 이미 있으면 안 됩니다 [기본값: 표준 출력]
-flag-new-like = 예제 입력. 여러 번 쓸 수 있고, 많을수록 좋습니다
+flag-new-python = Python 기준 풀이를 실행할 인터프리터 [기본값: python3]
 
 verb-export = 알려진 실수를 모두 잡아내는 테스트 데이터를 만듭니다
 notes-export =

@@ -2,24 +2,35 @@
 
 SearchError-NoReference = 정답을 구해 줄 기준 풀이가 없습니다
     .help = 맞은 풀이를 --against 옵션이나 문제 파일의 `reference`로 지정하세요
--checker-contract = 체커는 `CHECKER INPUT OUTPUT EXPECTED` 꼴로 실행되며, 정답이면 0, 오답이면 1로 종료해야 합니다
+-checker-contract = 체커는 `CHECKER INPUT OUTPUT EXPECTED` 꼴로 실행되며, 정답이면 0, 오답이면 1로 종료해야 합니다. Kattis 방식도 됩니다
 SearchError-CheckerFailed = 체커가 판정하지 못했습니다: { $last_line }
     .help = { -checker-contract }
 SearchError-CheckerFailedSilently = 체커가 비정상 종료했거나 제때 끝나지 않았습니다
     .help = { -checker-contract }
 SearchError-AllDropped = 모든 케이스가 제외되어 아무것도 테스트하지 못했습니다. { $reason }
     .help = 그 프로그램이 예제에서 잘 돌아가는지, 표준 입력을 읽는지 확인하세요
+SearchError-WrongReference = { $number }번 기준 풀이가 { $sample }번 예제에서 틀립니다. 예제 출력은 `{ $expected }`인데 `{ $got }` 출력이 나왔습니다
+    .help = 이 문제를 맞힌 풀이인지, 예제 옆의 출력 파일이 문제의 예제 출력인지 확인하세요
+SearchError-SampleNeedsChecker = 기준 풀이의 출력이 { $sample }번 예제 출력과 다릅니다. 둘 다 정답이라면 체커가 필요합니다
+    .help = 정답이 여러 개인 문제라면 --checker로 체커를 지정하세요. 아니라면 기준 풀이가 틀린 것입니다
+SearchError-NeedsChecker = 체커가 필요합니다. 정답이 여러 개인 문제인데, 케이스 { $cases }개에서 출력이 기준 풀이와 다릅니다
+    .help = 그 밖의 반례는 찾지 못했습니다. --checker로 체커를 지정하세요
+SearchError-TakesNoGenerator = 이 문제에는 생성기를 쓸 수 없습니다
+-generator-contract = 생성기는 `GENERATOR SEED SIZE` 꼴로 실행되며, 올바른 입력 하나를 출력해야 합니다
+SearchError-GeneratorFailed = 생성기가 시드 { $seed }, 크기 { $size }에서 입력을 만들지 못했습니다. { $last_line }
+    .help = { -generator-contract }
+SearchError-BadlyGenerated = 생성기가 시드 { $seed }, 크기 { $size }에서 만든 입력이 문제에 맞지 않습니다: { $fault }
+    .help = { -generator-contract }
 CheckerVerdict-Refused = 체커의 판정: { $first_line }
 
 Dropped-Invalid = 검증기가 거부한 입력입니다
 Dropped-ReferenceCrashed = 기준 풀이가 비정상 종료했습니다
 Dropped-ReferenceTooSlow = 기준 풀이가 제때 끝나지 않았습니다
 Dropped-ReferenceSilent = 기준 풀이가 아무것도 출력하지 않았습니다
+Dropped-ReferencesDisagree = 기준 풀이끼리 답이 달라서 올바른 입력이 아닐 가능성이 큽니다
+Dropped-RuledOut = 조건에서 나오지 않는다고 한 답이 나옵니다
+Dropped-NeedsChecker = 체커가 있어야 판정할 수 있는 출력입니다
 Dropped-UnlikeSamples = 두 프로그램의 답이 다르지만, 길이 없을 때의 0과 -1처럼 둘 다 예제에 없는 종류의 답입니다
-
-Doubt-Answer = 이런 종류의 답이 나오는 예제가 없습니다. 문제에서 그런 입력은 없다고 보장할 수도 있습니다.
-Doubt-Thin = 행이나 열이 하나뿐인 예제가 없습니다.
-Doubt-Large = 변이 이만큼 긴 예제가 없습니다.
 
 mistake-state-left-over = 케이스를 하나씩 주면 모두 맞으니 앞 케이스의 상태가 다음 케이스에 남아 있습니다. 도중에 반환해서 비우지 않은 큐, 다 지우지 않은 시간·방문 배열, 한 번만 초기화한 변수를 찾아보세요.
 mistake-later-cases-unanswered = 마지막 케이스 전에 멈춥니다. 현재 케이스만 끝내야 할 `return`, `break`, `exit`를 찾아보세요.

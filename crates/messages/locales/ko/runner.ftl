@@ -50,3 +50,4 @@ CompilerNote-NoMainMethod = `public static void main(String[] args)` 메서드�
 Role-Reference = 기준 풀이
 Role-Validator = 검증기
 Role-Checker = 체커
+Role-Generator = 생성기

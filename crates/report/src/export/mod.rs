@@ -3,13 +3,11 @@
 mod kattis;
 mod notes;
 
-use gridtide_format::Input;
 use gridtide_hunt::TestCase;
-use gridtide_kits::Kit;
 use gridtide_messages::{Wording, messages};
 use gridtide_problems::Style;
 
-use crate::printable;
+use crate::{Subject, printable};
 pub use kattis::KattisPackage;
 
 /// Each file's path within its folder, and its text.
@@ -20,16 +18,16 @@ messages! {
 }
 
 /// `NAME.in` and `NAME.out` for each of the `cases`, which were chosen with `seed`, and a README.
-pub fn plain(
-    kit: &Kit,
-    cases: &[TestCase<Input>],
+pub fn plain<T: Subject>(
+    task: &T,
+    cases: &[TestCase<T::Input>],
     seed: u64,
     has_checker: bool,
     wording: &Wording,
 ) -> Files {
     let mut files = Files::new();
-    let mut paragraphs = vec![Readme::Opening { name: printable(&kit.name), seed }];
-    if kit.problem.is_some_and(|problem| problem.spelling().style == Style::Route) {
+    let mut paragraphs = vec![Readme::Opening { name: printable(task.name()), seed }];
+    if task.problem().is_some_and(|problem| problem.spelling().style == Style::Route) {
         files.push(("checker/check.py".to_owned(), include_str!("route_checker.py").to_owned()));
         paragraphs.push(Readme::AnyRoute);
     } else if has_checker {
@@ -40,8 +38,8 @@ pub fn plain(
     let mut readme = paragraphs.join("\n\n") + "\n|---|---|\n";
     for (index, case) in cases.iter().enumerate() {
         let name = notes::name(index, case);
-        readme += &format!("| {name} | {} |\n", notes::purpose(kit, case, wording));
-        files.push((format!("{name}.in"), kit.format.text(&case.input)));
+        readme += &format!("| {name} | {} |\n", notes::purpose(task, case, wording));
+        files.push((format!("{name}.in"), task.print(&case.input)));
         files.push((format!("{name}.out"), format!("{}\n", case.expected)));
     }
     // `oj test` refuses a folder with any other extension in it.

@@ -43,6 +43,8 @@ messages! {
         EdgeCase { number: usize },
         ManyCases { number: usize },
         Tiny { number: usize },
+        Generated { number: usize, seed: usize, size: usize },
+        Variant { number: usize },
         Random { number: usize, shape: &'static str },
         AtLimits { number: usize, shape: &'static str },
     }
@@ -102,6 +104,8 @@ impl Provenance {
             Origin::EdgeCase => FailingCase::EdgeCase { number },
             Origin::ManyCases => FailingCase::ManyCases { number },
             Origin::Tiny => FailingCase::Tiny { number },
+            Origin::Generated { seed, size } => FailingCase::Generated { number, seed, size },
+            Origin::Variant => FailingCase::Variant { number },
             Origin::Random(shape) => FailingCase::Random { number, shape },
             Origin::AtLimits(shape) => FailingCase::AtLimits { number, shape },
         };

@@ -2,20 +2,18 @@
 
 use std::io::{Error, Result, Write};
 use std::iter::zip;
-use std::path::Path;
 
 use anstyle::Style;
 use gridtide_explain::Explanation;
 use gridtide_format::{Format, Grid, Input};
 use gridtide_hunt::{Counterexample, Finding, Trial};
-use gridtide_kits::{Timeline, TimelineLabel};
+use gridtide_kits::{Kit, Timeline, TimelineLabel};
 use gridtide_messages::messages;
 use gridtide_problems::Problem;
 use gridtide_render::terminal::{Panel, overview, side_by_side};
 
 use super::TestReport;
-use crate::printable;
-use crate::text::BAD;
+use crate::text::{BAD, shell_word};
 
 /// A larger input has no place in a command line, nor two copies of it side by side.
 const MOST_CELLS: u64 = 150;
@@ -36,13 +34,13 @@ messages! {
     }
 }
 
-impl TestReport<'_> {
-    pub(super) fn write_pictures(
+impl TestReport<'_, Kit> {
+    pub(crate) fn write_story(
         self,
         out: &mut impl Write,
         found: &Counterexample<Input>,
     ) -> Result<()> {
-        let (Self { kit, view, .. }, input) = (self, &found.trial.input);
+        let (Self { task: kit, view, .. }, input) = (self, &found.trial.input);
         let Some(problem) = kit.problem else { return Ok(()) };
         let index = first_wrong_case(&found.trial);
         let case = &input.cases[index];
@@ -79,10 +77,10 @@ impl TestReport<'_> {
         let case = case.map(|number| format!(" --case {number}")).unwrap_or_default();
         let explain = format!("gridtide explain {}{case} --play", problem.name());
         match self.saved_as {
-            Some(path) => format!("{explain} {}", shell_word(path)),
+            Some(path) => format!("{explain} {}", shell_word(&path.to_string_lossy())),
             // Windows has no `printf`.
             None if input.area() <= MOST_CELLS && cfg!(unix) => {
-                let text = self.kit.format.text(input).replace('\n', "\\n");
+                let text = self.task.format.text(input).replace('\n', "\\n");
                 format!("printf '{text}' | {explain}")
             }
             None => format!("{explain} FILE   # {}", self.view.line(&PictureNote::SaveFirst)),
@@ -116,7 +114,7 @@ impl TestReport<'_> {
         writeln!(out, "{}\n", view.window.paragraph(caption.trim_end()))?;
         let (right, wrong) = grids_at(first);
         let panels = [(PictureNote::Rules, right), (PictureNote::Program, wrong)]
-            .map(|(heading, grid)| panel(view.line(&heading), grid, right, &self.kit.format));
+            .map(|(heading, grid)| panel(view.line(&heading), grid, right, &self.task.format));
         writeln!(out, "{}", side_by_side(&panels, view.window.width).join("\n").trim_end())
     }
 }
@@ -140,12 +138,4 @@ fn panel(heading: String, grid: &Grid, right: &Grid, format: &Format) -> Panel {
     let line = |(row, right)| zip(row, right).map(cell).collect::<Vec<_>>().join(" ");
     let lines = zip(grid.rows(), right.rows()).map(line);
     Panel { heading, lines: lines.collect(), width: (width + 1) * grid.size().columns() - 1 }
-}
-
-/// `path` as a shell takes it for one word that is not a flag.
-fn shell_word(path: &Path) -> String {
-    let text = printable(&path.to_string_lossy());
-    let text = if text.starts_with('-') { format!("./{text}") } else { text };
-    let is_plain = text.chars().all(|c| c.is_alphanumeric() || "_-./".contains(c));
-    if is_plain { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }

@@ -1,12 +1,12 @@
 //! The result of a test as JSON.
 
-use gridtide_format::Input;
 use gridtide_hunt::{Conclusion, Finding, Report};
-use gridtide_kits::Kit;
-use gridtide_messages::{Locale, Message};
+use gridtide_messages::Locale;
 use serde::Serialize;
 
+use super::doubts::queries;
 use super::findings::describe;
+use crate::{Assumptions, Subject};
 
 /// What `test --json` prints. `docs/test.md` describes the fields.
 #[derive(Default, Serialize)]
@@ -32,6 +32,7 @@ pub struct Summary<'a> {
     memory_limit_bytes: u64,
     stack_limit_bytes: u64,
     doubt: Option<String>,
+    promises: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     assumed: Option<Vec<String>>,
     input: Option<String>,
@@ -39,25 +40,25 @@ pub struct Summary<'a> {
 
 impl<'a> Summary<'a> {
     /// The summary of a test with this `seed`, and with these assumptions if it had only samples.
-    pub fn new(
-        kit: &'a Kit,
-        report: &'a Report<Input>,
+    pub fn new<T: Subject>(
+        task: &'a T,
+        report: &'a Report<T::Input>,
         seed: u64,
-        assumed: Option<&[Message]>,
+        assumed: Option<&Assumptions>,
     ) -> Self {
         let Report { program, tally, conclusion } = report;
-        let english = &kit.wording(Locale::ENGLISH);
+        let english = &task.wording(Locale::ENGLISH);
         let findings = conclusion.findings();
         let describe = |finding| describe(finding, program.limits, english);
         let paragraphs: Vec<_> = findings.iter().flat_map(describe).collect();
         let common = Self {
-            problem: &kit.name,
+            problem: task.name(),
             verdict: conclusion.verdict().name(),
             mistake: findings.iter().find_map(Finding::mistake),
             explanation: (!paragraphs.is_empty()).then(|| paragraphs.join("\n")),
             runs: tally.runs,
             dropped: tally.dropped_total(),
-            assumed: assumed.map(|lines| lines.iter().map(|line| english.say(line)).collect()),
+            assumed: assumed.map(Assumptions::sentences),
             seed,
             finished_answers_right: tally.wrong == 0,
             flaky: findings.iter().any(|it| matches!(it, Finding::Flaky { .. })),
@@ -75,16 +76,20 @@ impl<'a> Summary<'a> {
             Conclusion::Failed(found) => {
                 let trial = &found.trial;
                 let reason = trial.complaint.as_ref().and_then(|it| it.reason.as_ref());
+                let queries = queries(task, found);
+                let questions: Vec<_> =
+                    queries.iter().map(|it| english.say(&it.question)).collect();
                 Self {
                     expected: Some(&trial.expected),
                     got: Some(trial.run.output.trim_end()),
                     complaint: reason.map(|reason| english.say(reason)),
                     stderr: Some(trial.run.errors.clone()),
                     cases: found.number + 1,
-                    doubt: found.doubt.map(|doubt| english.say(&doubt)),
+                    doubt: (!questions.is_empty()).then(|| questions.join(" ")),
+                    promises: queries.into_iter().filter_map(|query| query.promise).collect(),
                     cpu_seconds: trial.run.time.as_secs_f64(),
                     memory_bytes: trial.run.memory,
-                    input: Some(kit.format.text(&trial.input)),
+                    input: Some(task.print(&trial.input)),
                     ..common
                 }
             }

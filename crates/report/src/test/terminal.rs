@@ -3,18 +3,15 @@
 use std::io::{Result, Write};
 use std::path::Path;
 
-use gridtide_format::Input;
-use gridtide_hunt::{
-    Conclusion, Counterexample, Doubt, Dropped, Finding, Inputs, Report, Trial, Verdict,
-};
-use gridtide_kits::Kit;
-use gridtide_messages::{Message, messages};
+use gridtide_hunt::{Conclusion, Counterexample, Dropped, Finding, Report, Trial, Verdict};
+use gridtide_messages::messages;
 use unicode_width::UnicodeWidthStr;
 
+use super::doubts::queries;
 use super::findings::{describe, heading};
 use super::outcome::{Outcome, Provenance};
 use crate::text::{BAD, BOLD, FAINT, GOOD, NOTICE, Quantity, mib, seconds};
-use crate::{Diagnostic, View, printable};
+use crate::{Diagnostic, Subject, View, printable};
 
 /// An input or an output with more lines than this is cut.
 const MOST_LINES: usize = 24;
@@ -24,7 +21,6 @@ const OUTPUT_COLUMNS: usize = 200;
 
 messages! {
     enum TestNote {
-        Assumptions,
         Used { time: Quantity, memory: Quantity },
         Limits { time: Quantity, memory: Quantity },
         LimitsFor { language: &'static str, time: Quantity, memory: Quantity },
@@ -43,31 +39,29 @@ messages! {
         FinishedRight { runs: usize },
         AlsoWrong { runs: usize, wrong: usize },
         DoubtHeading,
-        DoubtAdvice { doubt: Doubt },
+        DoubtAdvice,
     }
-}
-
-/// Writes what is assumed of a problem that is known only by its samples.
-pub fn write_assumptions(out: &mut impl Write, view: View, lines: &[Message]) -> Result<()> {
-    writeln!(out, "{}", view.heading(&TestNote::Assumptions))?;
-    for line in lines {
-        let item = view.window.paragraph(&format!("- {}", view.line(line)));
-        writeln!(out, "{}", item.replace('\n', "\n  "))?;
-    }
-    writeln!(out)
 }
 
 /// A test's result, with what it takes to show it.
-#[derive(Clone, Copy)]
-pub struct TestReport<'a> {
-    pub kit: &'a Kit,
-    pub report: &'a Report<Input>,
+pub struct TestReport<'a, T: Subject> {
+    pub task: &'a T,
+    pub report: &'a Report<T::Input>,
     /// Where the failing input has been written.
     pub saved_as: Option<&'a Path>,
     pub view: View<'a>,
 }
 
-impl TestReport<'_> {
+// Deriving these would demand the same of `T`.
+impl<T: Subject> Clone for TestReport<'_, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T: Subject> Copy for TestReport<'_, T> {}
+
+impl<T: Subject> TestReport<'_, T> {
     pub fn write(self, out: &mut impl Write) -> Result<()> {
         let (Self { view, report, .. }, verdict) = (self, self.report.conclusion.verdict());
         let style = match report.conclusion.findings() {
@@ -88,13 +82,13 @@ impl TestReport<'_> {
                 text.trim_end().lines().try_for_each(|line| writeln!(out, "{}", printable(line)))
             }
             Conclusion::Failed(found) => {
-                let provenance = Provenance::of(found, self.kit.dimensions(&found.trial.input));
+                let provenance = Provenance::of(found, self.task.dimensions(&found.trial.input));
                 writeln!(out, "{}", view.styled(FAINT, &provenance))?;
                 self.write_input(out, &found.trial.input)?;
                 self.write_outputs(out, &found.trial)?;
                 self.write_diagnosis(out, found)?;
                 self.write_dropped(out)?;
-                self.write_pictures(out, found)
+                T::write_pictures(self, out, found)
             }
         }
     }
@@ -124,20 +118,20 @@ impl TestReport<'_> {
     }
 
     /// The input is not indented, so that it can be pasted into the program as it stands.
-    fn write_input(self, out: &mut impl Write, input: &Input) -> Result<()> {
+    fn write_input(self, out: &mut impl Write, input: &T::Input) -> Result<()> {
         write!(out, "\n{}", self.view.heading(&TestNote::Input))?;
         if let Some(path) = self.saved_as.map(|path| path.display().to_string()) {
             write!(out, " {}", self.view.line(&TestNote::SavedAs { path }))?;
         }
         writeln!(out)?;
-        let is_cut = self.write_excerpt(out, &self.kit.print(input), INPUT_COLUMNS)?;
+        let is_cut = self.write_excerpt(out, &self.task.print(input), INPUT_COLUMNS)?;
         if is_cut && self.saved_as.is_none() {
             writeln!(out, "{}", self.view.styled(FAINT, &TestNote::SaveHint))?;
         }
         writeln!(out)
     }
 
-    fn write_outputs(self, out: &mut impl Write, trial: &Trial<Input>) -> Result<()> {
+    fn write_outputs(self, out: &mut impl Write, trial: &Trial<T::Input>) -> Result<()> {
         let outputs = [(TestNote::Expected, &trial.expected), (TestNote::Got, &trial.run.output)];
         for (label, output) in outputs {
             let (label, output) = (self.view.line(&label), output.trim_end());
@@ -186,10 +180,10 @@ impl TestReport<'_> {
         Ok(())
     }
 
-    fn write_diagnosis(self, out: &mut impl Write, found: &Counterexample<Input>) -> Result<()> {
+    fn write_diagnosis(self, out: &mut impl Write, found: &Counterexample<T::Input>) -> Result<()> {
         let Self { view, report: Report { tally, .. }, .. } = self;
         self.write_findings(out)?;
-        if found.findings.is_empty() && self.kit.problem.is_some() {
+        if found.findings.is_empty() && self.task.problem().is_some() {
             writeln!(out, "\n{}", view.line(&TestNote::UnknownMistake))?;
         }
         if found.trial.verdict.is_over_limit() {
@@ -200,10 +194,19 @@ impl TestReport<'_> {
             };
             writeln!(out, "\n{}", view.line(&other_runs))?;
         }
-        if let Some(doubt) = found.doubt {
+        self.write_doubts(out, found)
+    }
+
+    fn write_doubts(self, out: &mut impl Write, found: &Counterexample<T::Input>) -> Result<()> {
+        let (view, queries) = (self.view, queries(self.task, found));
+        if !queries.is_empty() {
             writeln!(out, "\n{}", view.styled(NOTICE, &TestNote::DoubtHeading))?;
-            writeln!(out, "{}", view.paragraph(&TestNote::DoubtAdvice { doubt }))?;
+            writeln!(out, "{}", view.paragraph(&TestNote::DoubtAdvice))?;
         }
-        Ok(())
+        queries.iter().try_for_each(|query| {
+            let question = view.window.paragraph(&format!("- {}", view.line(&query.question)));
+            // A flag is not wrapped, so that it can be copied.
+            writeln!(out, "{}\n  {}", question.replace('\n', "\n  "), view.line(&query.remedy))
+        })
     }
 }

@@ -63,7 +63,7 @@ impl Runtime {
 
 impl Language {
     /// An extension counts in any case, except where its case tells two languages apart.
-    pub(crate) fn of_file(path: &Path) -> Option<&'static Self> {
+    pub fn of_file(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?.to_str()?;
         let with = |ending: &str| LANGUAGES.iter().find(|it| it.extensions.contains(&ending));
         with(extension).or_else(|| with(&extension.to_ascii_lowercase()))

@@ -27,6 +27,20 @@ impl Home<'_> {
         self.0.join("scratch")
     }
 
+    /// Where a checker in the Kattis convention leaves its message. Such checkers append a file's
+    /// name to it, so it ends in a separator.
+    pub(crate) fn feedback(self) -> PathBuf {
+        self.0.join("feedback").join("")
+    }
+
+    /// What the last run left in that folder, if anything.
+    pub(crate) fn take_judge_message(self) -> String {
+        let path = self.feedback().join("judgemessage.txt");
+        let Ok(bytes) = fs::read(&path) else { return String::new() };
+        let _ = fs::remove_file(path);
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+
     /// Removes all that a run left, and gives the names of some of its files. The folder itself
     /// stays, since a worker is in it.
     pub(super) fn empty_scratch(self) -> Vec<String> {

@@ -6,6 +6,7 @@ use gridtide_kits::Kit;
 use gridtide_messages::Locale;
 
 use super::{Files, notes};
+use crate::Subject;
 
 /// A known mistake's name, a text in the accepted solution, and its wrong replacement.
 type WrongSolution = (&'static str, &'static str, &'static str);

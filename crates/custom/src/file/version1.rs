@@ -1,19 +1,17 @@
-//! Reading a problem file, and checking that its parts agree.
+//! Reading a problem file of version 1, and checking that its parts agree.
 
 use std::ops::RangeInclusive;
 use std::path::Path;
-use std::time::Duration;
 
 use gridtide_engine::MAX_EXPLAINED_CELLS;
 use gridtide_format::{Field, Format, Framing, Gap, Layout, Measure, Number, Part, Pin, UNLIMITED};
 use gridtide_messages::ToMessage;
 use gridtide_read::{CaseReader, MOST_NUMBERS};
-use toml_edit::{Array, Document, InlineTable};
+use toml_edit::{Array, InlineTable};
 
-use super::VERSION;
 use super::entry::{Entry, Table, Text};
-use super::error::{BadFile, FileFault, Result};
-use crate::{CustomProblem, alphabet};
+use super::error::{FileFault, Result};
+use crate::{FormatProblem, alphabet};
 
 const FILE_KEYS: &[&str] = &[
     "version",
@@ -42,40 +40,20 @@ const INPUT_KEYS: &[&str] = &[
     "values",
 ];
 
-impl CustomProblem {
-    /// Reads the `text` of a problem file. The paths of its programs start from its `folder`.
-    pub fn from_toml(text: &str, folder: &Path) -> Result<Self> {
-        let document = Document::parse(text).map_err(|error| {
-            let detail = error.message().trim().replace('\n', "; ");
-            let fault = Box::new(FileFault::Syntax { detail });
-            BadFile { span: error.span().unwrap_or_default(), fault }
-        })?;
-        let file = Table { value: document.as_table(), span: 0..0 };
-        // The version comes first, since a later one may have other keys.
-        let version = file.required("version")?;
-        let found = version.integer(i64::MIN..=i64::MAX)?;
-        version.require(found == VERSION, FileFault::OtherVersion { found, supported: VERSION })?;
-        file.allow_only(FILE_KEYS)?;
-
-        let samples = file.texts("samples")?;
-        let texts = samples.iter().map(|sample| sample.value.replace("\r\n", "\n")).collect();
-        let mut problem = Self::new(FormatTables::new(&file)?.format()?, texts);
-        problem.make_room_for("");
-        for sample in &samples {
-            check_sample(sample, &problem.format)?;
-        }
-        if let Some(seconds) = file.get("time-limit") {
-            problem.time_limit = Duration::from_secs_f64(seconds.number(0.001..=86_400.0)?);
-        }
-        if let Some(mib) = file.get("memory-limit") {
-            problem.memory_limit_mib = mib.integer(1..=1_000_000)? as u64;
-        }
-        let program = |key| file.get(key).map(|it| Ok(folder.join(it.text()?.value))).transpose();
-        problem.referees.reference = program("reference")?;
-        problem.referees.validator = program("validator")?;
-        problem.referees.checker = program("checker")?;
-        Ok(problem)
-    }
+pub(super) fn read(file: &Table, folder: &Path) -> Result<FormatProblem> {
+    file.allow_only(FILE_KEYS)?;
+    let (samples, format) = (file.texts("samples")?, FormatTables::new(file)?.format()?);
+    let limits = super::limits(file)?;
+    let mut problem = FormatProblem {
+        format,
+        samples: samples.iter().map(|sample| sample.value.replace("\r\n", "\n")).collect(),
+        time_limit: limits.time_limit,
+        memory_limit_mib: limits.memory_limit_mib,
+        referees: super::referees(file, folder)?,
+    };
+    problem.make_room_for("");
+    samples.iter().try_for_each(|sample| check_sample(sample, &problem.format))?;
+    Ok(problem)
 }
 
 /// The tables of a problem file that describe its inputs.

@@ -1,0 +1,89 @@
+//! Infers a schema from what a student has: samples, perhaps the statement, and a reference.
+//!
+//! 1. [`layout`] searches for the simplest layouts that fit every sample.
+//! 2. For each, [`statement`] gives names and bounds, and [`regularities`] adds what the samples
+//!    have in common. That makes a [`Reading`].
+//! 3. [`Readings::choose`] runs the reference on inputs of each reading, to see which it reads.
+//!
+//! Promises are proposed as text in the schema's own language, and kept if every sample keeps them.
+
+mod layout;
+mod names;
+mod regularities;
+mod sample;
+mod statement;
+mod theory;
+mod witness;
+
+use gridtide_engine::Size;
+use gridtide_schema::{Certainty, Lines, Sample, Schema};
+pub use layout::{NotUnderstood, Obstacle};
+pub use sample::{SampleFault, tidy};
+pub use statement::Statement;
+use theory::Theory;
+pub use witness::Inference;
+
+/// All that is known of a problem before any program is run.
+#[derive(Default)]
+pub struct Evidence {
+    /// There must be at least one, and each must be [`tidy`].
+    pub samples: Vec<Sample>,
+    pub statement: Option<Statement>,
+    /// The limit on the first grid, in place of any other.
+    pub most_size: Option<Size>,
+    /// Promises that the user has made. Those that do not fit a reading are left out of it.
+    pub promises: Vec<String>,
+}
+
+/// One way to understand the samples.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub schema: Schema,
+    /// So many of its first promises were read in the statement.
+    pub from_statement: usize,
+    /// Bounds in the statement that a sample breaks, and that were therefore misread.
+    pub unused: Vec<String>,
+    /// Sentences of the statement that seem to promise something more.
+    pub unchecked: Vec<String>,
+    /// Whether it takes so much to explain the samples that the real layout is probably another.
+    is_strained: bool,
+    /// How unlikely it is. One more counts as about twice as unlikely.
+    cost: f32,
+}
+
+/// The readings that fit every sample, the likeliest first. There is at least one.
+pub struct Readings<'a> {
+    evidence: &'a Evidence,
+    readings: Vec<Reading>,
+}
+
+impl Evidence {
+    pub fn readings(&self) -> Result<Readings<'_>, NotUnderstood> {
+        let samples: Vec<_> = self.samples.iter().map(|it| Lines::new(&it.input)).collect();
+        let layouts = layout::search(&samples, self.statement.is_some())?;
+        let mut readings: Vec<_> =
+            layouts.into_iter().map(|it| self.reading(it, &samples)).collect();
+        readings.sort_by(|one, other| one.cost.total_cmp(&other.cost));
+        Ok(Readings { evidence: self, readings })
+    }
+
+    fn reading(&self, (schema, mut cost): (Schema, f32), samples: &[Lines]) -> Reading {
+        let (mut theory, is_strained) = (Theory::new(schema, samples), cost > layout::STRAINED);
+        let stated = self.statement.as_ref().map(|statement| statement.names_for(&theory));
+        cost -= stated.as_ref().map_or(0.0, |names| names.support);
+        theory.schema = names::named(&theory.schema, stated.as_ref().map_or(&[], |it| &it.names));
+        let mut unused = Vec::new();
+        if let Some(statement) = &self.statement {
+            unused = statement.add_promises(&mut theory, self.most_size.is_some());
+        }
+        let from_statement = theory.schema.promises.len();
+        theory.start_section();
+        for promise in &self.promises {
+            theory.add(promise, Certainty::Stated);
+        }
+        let settled = regularities::add(&mut theory, self.statement.as_ref(), self.most_size);
+        let unchecked =
+            self.statement.as_ref().map_or(Vec::new(), |it| it.other_promises(&settled));
+        Reading { schema: theory.schema, from_statement, unused, unchecked, is_strained, cost }
+    }
+}

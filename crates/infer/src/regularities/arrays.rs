@@ -1,0 +1,206 @@
+//! What the cells of an array are: their symbols, how many of each, and which never vary.
+
+use gridtide_schema::{Atom, Bound, Certainty, Limits, Roles};
+
+use super::Finder;
+use super::census::{Census, MOST_KINDS};
+use crate::statement::Topic;
+use crate::theory::one_of;
+
+impl Finder<'_> {
+    pub(super) fn array(&mut self, variable: usize, roles: &Roles) {
+        let census = &Census::new(self.theory, variable);
+        self.alphabet(variable, census, roles);
+        self.powers(variable);
+        if let Some(seen) = census.scale {
+            self.order(variable, seen);
+        }
+        if self.theory.schema.variables[variable].rank() > 1 && census.cells > 0 {
+            self.counts(variable, census, roles);
+        }
+        if self.theory.schema.variables[variable].rank() == 2 && census.cells > 0 {
+            self.fixed_cells(variable, census);
+            self.route(variable, census);
+        }
+    }
+
+    fn alphabet(&mut self, variable: usize, census: &Census, roles: &Roles) {
+        let (name, mut symbols) = (census.each(str::to_owned), census.symbols.clone());
+        let is_open = self.theory.lacks(variable, Bound::Most);
+        match (self.theory.seen(variable), census.scale) {
+            (Some(seen), scale) if scale.is_some() || !is_open => {
+                self.range(variable, seen, roles);
+                // Values that come again and again would have filled the gaps between them.
+                let has_gaps = seen.most.abs_diff(seen.least) >= symbols.len() as u64;
+                if is_open && has_gaps && symbols.len() <= 12 && census.cells >= 4 * symbols.len() {
+                    self.theory.guess(&one_of(&name, &self.theory.kinds(variable)));
+                }
+            }
+            _ if !is_open => {}
+            (seen, _) => {
+                if seen.is_some() {
+                    symbols.sort_by_key(|it| {
+                        it.integer().map(|value| (value.unsigned_abs(), value < 0))
+                    });
+                }
+                symbols.extend(symbols.is_empty().then_some(Atom::Integer(1)));
+                self.theory.add(&one_of(&name, &symbols), Certainty::Stated);
+            }
+        }
+    }
+
+    /// Cells that are all powers of two, or 0.
+    fn powers(&mut self, variable: usize) {
+        let most = self.theory.schema.limits(variable, Certainty::Stated).most;
+        if most < Limits::NONE.most && self.is_spoken_of(Topic::PowerOfTwo) {
+            let powers = (0..63).map(|exponent| 1 << exponent).take_while(|&it| it <= most);
+            let values: Vec<_> = [0].into_iter().chain(powers).map(Atom::Integer).collect();
+            self.settle(&one_of(&self.theory.name(variable), &values), Topic::PowerOfTwo);
+        }
+    }
+
+    fn counts(&mut self, variable: usize, census: &Census, roles: &Roles) {
+        let rarest = census.symbols.iter().rfind(|&&symbol| census.spread(symbol).0 > 0);
+        let numbers =
+            self.theory.variables(|rank| rank == 0).into_iter().filter(|&it| !roles.is_length(it));
+        let numbers: Vec<_> = numbers
+            .filter(|it| *it < variable && !roles.cells.iter().flatten().any(|cell| cell == it))
+            .collect();
+        for &symbol in
+            census.symbols.iter().filter(|&&it| census.scale.is_none() || census.may_be_marker(it))
+        {
+            let (count, (least, most)) = (
+                census.each(|name| format!("count({name}, {})", symbol.literal())),
+                census.spread(symbol),
+            );
+            let [open_below, open_above] = [Bound::Least, Bound::Most]
+                .map(|it| !self.theory.schema.has_count_bound(variable, symbol, it));
+            let counted = numbers.iter().map(|&it| format!("{count} = {}", self.theory.name(it)));
+            let is_telling = symbol != census.symbols[0]
+                && census.scale.is_none()
+                && (most > 1 || census.arrays > 1);
+            let is_rare = census.scale.is_none() && census.total(symbol) * 10 <= census.cells;
+            if let Some(text) =
+                counted.into_iter().find(|text| is_telling && self.theory.holds(text))
+            {
+                self.propose(&text, Topic::Count);
+            } else if !open_below && !open_above {
+                continue;
+            } else if census.may_be_marker(symbol) && least == most && most <= 2 {
+                self.marker(&count, symbol, most, census);
+            } else if census.may_be_marker(symbol) && is_rare && least > 0 {
+                self.at_least_one(&count, true);
+                if open_above && self.statement.is_none() {
+                    self.theory.guess(&format!("{count} <= {most}"));
+                }
+            } else if least > 0 && open_below && census.symbols.len() <= MOST_KINDS {
+                self.at_least_one(&count, Some(&symbol) == rarest);
+            }
+        }
+    }
+
+    /// Whether a count is exact. A statement often takes it for granted that there is one start.
+    fn marker(&mut self, count: &str, symbol: Atom, times: usize, census: &Census) {
+        let exact = format!("{count} = {times}");
+        let Some(statement) = self.statement else {
+            self.theory.guess(&exact);
+            return;
+        };
+        let is_likely =
+            census.arrays > 1 || (times == 1 && census.symbols.len() <= 6 && census.cells > 12);
+        let counted = statement.counted_symbols(&census.symbols);
+        if counted.contains(&symbol)
+            || (is_likely && counted.is_empty() && self.is_spoken_of(Topic::ExactlyOne))
+        {
+            self.settle(&exact, Topic::ExactlyOne);
+        } else if is_likely && counted.is_empty() {
+            self.theory.add(&format!("{count} >= {times}"), Certainty::Stated);
+            self.theory.guess(&format!("{count} <= {times}"));
+        } else if counted.is_empty() {
+            self.theory.guess(&exact);
+        } else {
+            self.at_least_one(count, false);
+        }
+    }
+
+    /// If a statement wants at least one of something, that `is_rare`.
+    fn at_least_one(&mut self, count: &str, is_rare: bool) {
+        let text = format!("{count} >= 1");
+        if is_rare && self.is_spoken_of(Topic::AtLeastOne) {
+            self.settle(&text, Topic::AtLeastOne);
+        } else if self.statement.is_none() || self.is_spoken_of(Topic::Promise) {
+            self.theory.guess(&text);
+        }
+    }
+
+    fn fixed_cells(&mut self, variable: usize, census: &Census) {
+        let name = self.theory.name(variable);
+        let [rows, columns] =
+            [0, 1].map(|axis| self.theory.schema.variables[variable].side_texts[axis].clone());
+        let thicknesses =
+            self.theory.values(variable).filter_map(|it| it.sides().iter().copied().min());
+        let (thinnest, thickest) =
+            (thicknesses.clone().min().unwrap_or(0), thicknesses.max().unwrap_or(0));
+        let are_square = self.theory.values(variable).all(|it| it.sides()[0] == it.sides()[1]);
+        if are_square && thickest > 2 && census.symbols.len() > 1 {
+            self.fix(&format!("diagonal({name})"), variable, Topic::Diagonal);
+            self.propose(&format!("symmetric({name})"), Topic::Symmetric);
+        }
+        if (thinnest > 2 || self.is_spoken_of(Topic::Border))
+            && self.fix(&census.each(|name| format!("border({name})")), variable, Topic::Border)
+        {
+            return;
+        }
+        // In one grid of heights, no corner has had a chance to vary.
+        if census.scale.is_some() && census.arrays == 1 && !self.is_spoken_of(Topic::Always) {
+            return;
+        }
+        let (one, mut cells) = ("1".to_owned(), Vec::new());
+        if self.statement.is_none() || self.is_spoken_of(Topic::Promise) {
+            cells.extend([[one.clone(), one.clone()], [rows.clone(), columns.clone()]]);
+        }
+        if self.statement.is_none() && thickest > 1 {
+            cells.extend([[one.clone(), columns], [rows, one]]);
+        }
+        let named = self.statement.map_or(Vec::new(), |statement| statement.named_cells());
+        let all = named
+            .iter()
+            .map(|it| (it, Topic::Always))
+            .chain(cells.iter().map(|it| (it, Topic::Ends)));
+        for ([row, column], topic) in all {
+            let cell = census.each(|name| format!("{name}[{row}][{column}]"));
+            census
+                .symbols
+                .iter()
+                .take(12)
+                .any(|it| self.propose(&format!("{cell} = {}", it.literal()), topic));
+        }
+    }
+
+    /// Proposes that a `part` always holds what the first sample starts with.
+    fn fix(&mut self, part: &str, variable: usize, topic: Topic) -> bool {
+        let symbol = self.theory.atoms(variable).next();
+        symbol.is_some_and(|symbol| self.propose(&format!("{part} = {}", symbol.literal()), topic))
+    }
+
+    /// Where the statement promises a way: between the first two markers, or the far corners.
+    fn route(&mut self, variable: usize, census: &Census) {
+        if !self.is_spoken_of(Topic::Route) || census.scale.is_some() {
+            return;
+        }
+        let (name, sides) =
+            (self.theory.name(variable), &self.theory.schema.variables[variable].side_texts);
+        let is_single = |&&it: &&Atom| census.may_be_marker(it) && census.spread(it) == (1, 1);
+        let ends = match Vec::from_iter(census.symbols.iter().filter(is_single))[..] {
+            [from, to, ..] => format!("{}, {}", from.literal(), to.literal()),
+            _ => format!("{name}[1][1], {name}[{}][{}]", sides[0], sides[1]),
+        };
+        // Of the two commonest symbols, the wall is the one that the way can do without.
+        for wall in census.symbols.iter().take(2) {
+            if self.settle(&format!("reachable({name}, {ends}, {})", wall.literal()), Topic::Route)
+            {
+                return;
+            }
+        }
+    }
+}

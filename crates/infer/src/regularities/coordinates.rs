@@ -1,0 +1,161 @@
+//! Pairs of numbers that name a cell, of a grid that is written or only has a size.
+
+use gridtide_schema::{Bound, Certainty, Roles};
+
+use super::Finder;
+use super::census::Census;
+use crate::statement::Topic;
+
+impl Finder<'_> {
+    fn grid(&self) -> Option<usize> {
+        self.theory.variables(|rank| rank == 2).first().copied()
+    }
+
+    /// The single integers that are not lengths in the layout.
+    fn free_numbers(&self) -> Vec<usize> {
+        let plain = Roles::of(
+            &gridtide_schema::Schema::new(&self.theory.schema.layout).expect("its layout"),
+        );
+        let numbers = self.theory.variables(|rank| rank == 0).into_iter();
+        numbers.filter(|&it| !plain.is_length(it) && self.theory.seen(it).is_some()).collect()
+    }
+
+    /// The line of the layout that has this name.
+    fn line_of(&self, name: &str) -> Option<usize> {
+        self.theory.schema.layout.lines().position(|line| line.split(' ').any(|word| word == name))
+    }
+
+    /// The rows and the columns that coordinates might refer to, the likeliest first.
+    fn side_choices(&self, free: &[usize]) -> Vec<[String; 2]> {
+        if let Some(grid) = self.grid() {
+            return Vec::from_iter(
+                self.theory.schema.variables[grid].side_texts.clone().try_into(),
+            );
+        }
+        let is_header =
+            |it: &&usize| !self.theory.schema.is_record(self.theory.schema.variables[**it].block);
+        let header: Vec<_> =
+            free.iter().filter(is_header).map(|&it| self.theory.name(it)).collect();
+        let same_line = |pair: &&[String]| self.line_of(&pair[0]) == self.line_of(&pair[1]);
+        let oblong = header.get(..2).filter(same_line).map(|it| [it[0].clone(), it[1].clone()]);
+        oblong.into_iter().chain(header.first().map(|it| [it.clone(), it.clone()])).collect()
+    }
+
+    /// The pairs of neighbours on a line that lie within `sides`, each with the sides in its order.
+    fn pairs(&self, free: &[usize], sides: &[String; 2]) -> Vec<[(usize, String); 2]> {
+        let (mut pairs, mut rest) = (Vec::new(), free);
+        while let [down, across, ..] = *rest {
+            let (x, y, [rows, columns]) = (self.theory.name(down), self.theory.name(across), sides);
+            let fits = |[a, b]: &[&String; 2]| {
+                self.theory.holds(&format!("0 <= {x} <= {a}\n0 <= {y} <= {b}"))
+            };
+            let is_pair = across == down + 1
+                && self.line_of(&x) == self.line_of(&y)
+                && !sides.contains(&x)
+                && !sides.contains(&y)
+                && (self.line_of(&x) != self.line_of(rows)
+                    || self.grid().is_none() && free.len() > 5);
+            let order =
+                [[rows, columns], [columns, rows]].into_iter().find(|it| is_pair && fits(it));
+            pairs.extend(order.map(|[a, b]| [(down, a.clone()), (across, b.clone())]));
+            rest = &rest[if order.is_some() { 2 } else { 1 }..];
+        }
+        pairs
+    }
+
+    /// Bounds each coordinate by its side, from 0 or from 1.
+    pub(super) fn bound_coordinates(&mut self) {
+        let mut free = self.free_numbers();
+        let choices = self.side_choices(&free);
+        // One that the statement bounds is what the statement says.
+        free.retain(|&it| self.theory.lacks(it, Bound::Most));
+        let found = choices.iter().map(|sides| (sides, self.pairs(&free, sides)));
+        let Some((sides, pairs)) = found.rev().max_by_key(|(_, pairs)| pairs.len()) else { return };
+        let all = |form: &dyn Fn(&str, &str) -> String| {
+            let lines = pairs.iter().flatten().map(|(it, side)| form(&self.theory.name(*it), side));
+            self.theory.holds(&lines.collect::<Vec<_>>().join("\n"))
+        };
+        let (has_zero, has_side) =
+            (!all(&|it, _| format!("{it} >= 1")), !all(&|it, side| format!("{it} < {side}")));
+        let agree_from =
+            |first| pairs.iter().all(|[a, b]| self.cell_promise([a.0, b.0], first).is_some());
+        // A border that never varies is a wall, and so counting from 1 must not lead into it.
+        let is_on_border = |pair: &[(usize, String); 2]| {
+            let (Some(grid), Some(cell)) =
+                (self.grid(), self.cell_promise([pair[0].0, pair[1].0], 1))
+            else {
+                return false;
+            };
+            let symbol = cell.split_once(" = ").map_or("", |(_, symbol)| symbol);
+            self.theory.holds(&format!("border({}) = {symbol}", self.theory.name(grid)))
+        };
+        let suits_one = agree_from(1) && !pairs.iter().any(is_on_border);
+        let is_from_zero = has_zero || (!has_side && agree_from(0) && !suits_one);
+        for (variable, side) in pairs.iter().flatten() {
+            let (name, last) = (self.theory.name(*variable), format!("{side}-1"));
+            if self.theory.lacks(*variable, Bound::Least) {
+                self.theory.state(if is_from_zero { "0" } else { "1" }, "<=", &name);
+            }
+            self.theory.state(&name, "<=", if is_from_zero && !has_side { &last } else { side });
+        }
+        let names = |side: &String| {
+            let along = pairs.iter().flatten().filter(|it| it.1 == *side);
+            along.map(|it| self.theory.name(it.0)).collect::<Vec<_>>().join(", ")
+        };
+        let ([rows, columns], [down, across]) = (sides, sides.each_ref().map(names));
+        if !is_from_zero && !has_side {
+            self.theory.guess(&format!("{down} < {rows}"));
+            self.theory.guess(&format!("{across} < {columns}"));
+        }
+        // The other order may fit as well, and be the right one.
+        let sign = if has_side { "<=" } else { "<" };
+        let turned = [format!("{down} {sign} {columns}"), format!("{across} {sign} {rows}")];
+        if rows != columns && self.theory.holds(&turned.join("\n")) {
+            for text in &turned {
+                self.theory.guess(text);
+            }
+        }
+    }
+
+    /// That the cell which `pair` names, counting from `first`, holds what it does in all samples.
+    fn cell_promise(&self, pair: [usize; 2], first: i64) -> Option<String> {
+        let grid = self.grid()?;
+        let ([x, y], shift) =
+            (pair.map(|it| self.theory.name(it)), if first == 0 { "+1" } else { "" });
+        let (name, kinds) = (self.theory.name(grid), self.theory.kinds(grid));
+        // In a grid of heights, a cell that is named holds one value only by chance.
+        let is_map = Census::new(self.theory, grid).scale.is_none();
+        let forms = ["=", "!="].into_iter().flat_map(|sign| kinds.iter().map(move |it| (sign, it)));
+        let forms = forms.filter(|&(sign, _)| is_map && (sign == "=" || kinds.len() == 3));
+        let mut texts = forms
+            .map(|(sign, it)| format!("{name}[{x}{shift}][{y}{shift}] {sign} {}", it.literal()));
+        texts.find(|text| self.theory.holds(text))
+    }
+
+    /// What the cells hold, that they differ, and that the corners of a rectangle are in order.
+    pub(super) fn relate_coordinates(&mut self, roles: &Roles) {
+        for (place, &pair) in roles.cells.iter().enumerate() {
+            let [x, y] = pair.map(|it| self.theory.name(it));
+            let first = self.theory.schema.limits(pair[0], Certainty::Stated).least;
+            if let Some(text) = self.cell_promise(pair, first) {
+                self.propose(&text, Topic::Always);
+            }
+            if self.theory.schema.is_record(self.theory.schema.variables[pair[0]].block) {
+                self.propose(&format!("distinct({x}, {y})"), Topic::Distinct);
+            }
+            for earlier in &roles.cells[..place] {
+                let [a, b] = earlier.map(|it| self.theory.name(it));
+                self.propose(&format!("different({a}, {b}, {x}, {y})"), Topic::Distinct);
+                let is_rectangle =
+                    self.line_of(&a) == self.line_of(&x) && self.theory.values(pair[0]).count() > 1;
+                let ordered = |sign| [format!("{a} {sign} {x}"), format!("{b} {sign} {y}")];
+                let orders = ["<", "<="].map(ordered);
+                let order =
+                    orders.iter().find(|it| is_rectangle && self.theory.holds(&it.join("\n")));
+                for text in order.into_iter().flatten() {
+                    self.theory.guess(text);
+                }
+            }
+        }
+    }
+}

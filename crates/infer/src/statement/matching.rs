@@ -1,0 +1,184 @@
+//! Which of a statement's names belongs to which variable of a layout.
+//!
+//! The part about the input brings up the names in the order in which the input has the values. So
+//! the two lists are aligned, as two texts are in a diff, by how well each name suits each value.
+
+use gridtide_schema::{Atom, Certainty, Limits, Roles, Schema};
+
+use super::formulas::is_constant;
+use super::{Statement, pattern};
+use crate::theory::Theory;
+
+const MOST_NAMES: usize = 60;
+
+pub(crate) struct Names {
+    /// For each variable, its name in the statement.
+    pub(crate) names: Vec<Option<String>>,
+    /// How much the statement speaks for this layout, in the units of its cost.
+    pub(crate) support: f32,
+}
+
+/// A name, and what the statement says of it.
+struct Mention {
+    name: String,
+    limits: Limits,
+    is_bounded: bool,
+    is_array: bool,
+    counts_lines: bool,
+    counts_columns: bool,
+    counts_cases: bool,
+}
+
+impl Statement {
+    pub(crate) fn names_for(&self, theory: &Theory) -> Names {
+        let (mentions, roles) = (self.mentions(theory), Roles::of(&theory.schema));
+        let singles = theory.variables(|rank| rank == 0);
+        let singles: Vec<_> =
+            singles.into_iter().filter(|&it| theory.schema.variables[it].is_written).collect();
+        let score = |single: usize, mention: usize| {
+            mentions[mention].suitability(singles[single], theory, &roles)
+        };
+        let (mut names, mut support) = (vec![None; theory.schema.variables.len()], 0.0);
+        let pairs = alignment(singles.len(), mentions.len(), score);
+        // Each name that is found counts for the layout, and each that is passed over against it.
+        support += (2 * pairs.len()) as f32 - pairs.last().map_or(0.0, |last| last.1 as f32 + 1.0);
+        for (single, mention) in pairs {
+            names[singles[single]] = Some(mentions[mention].name.clone());
+            support += mentions[mention].support(singles[single], theory, &roles);
+        }
+        for array in theory.variables(|rank| rank > 0) {
+            let is_free =
+                |it: &&Mention| !names.contains(&Some(it.name.clone())) && !it.counts_lines;
+            let fits = |it: &&Mention| {
+                it.is_bounded && theory.seen(array).is_some() && it.allows(array, theory)
+            };
+            let is_index = |it: &&Mention| {
+                it.limits.most == Limits::NONE.most && theory.schema.variables[array].rank() > 1
+            };
+            let mention = mentions.iter().filter(is_free).filter(|it| !is_index(it)).find(fits);
+            names[array] = mention.map(|it| it.name.clone());
+        }
+        Names { names, support }
+    }
+
+    /// The names in the order in which they first come.
+    fn mentions(&self, theory: &Theory) -> Vec<Mention> {
+        let is_bounded =
+            |name: &str| self.comparisons.iter().any(|it| it.left == name || it.right == name);
+        let symbols: Vec<_> =
+            theory.variables(|rank| rank > 0).into_iter().flat_map(|it| theory.kinds(it)).collect();
+        let is_korean = self.input.contains(|it| ('가'..='힣').contains(&it));
+        let looks_like_name =
+            pattern(if is_korean { r"^[A-Za-z]\w?\d?$" } else { r"^([B-HJ-Zb-z]|[A-Za-z]\d)$" });
+        let unquoted =
+            pattern(r#"['"‘“][^ '"‘“]{1,9}['"’”]|[a-z]['’][st]\b"#).replace_all(&self.input, " ");
+        let mut names = Vec::new();
+        for name in pattern(r"\b[A-Za-z]\w*").find_iter(&unquoted).map(|found| found.as_str()) {
+            let is_symbol = Atom::parse(name).is_some_and(|it| symbols.contains(&it));
+            let is_power = name.strip_suffix(['2', '3']).is_some_and(|base| names.contains(&base));
+            let is_name = is_bounded(name) || (looks_like_name.is_match(name) && !is_symbol);
+            if is_name
+                && Schema::is_name(name)
+                && !is_power
+                && !["i", "j"].contains(&name)
+                && !names.contains(&name)
+            {
+                names.push(name);
+            }
+        }
+        let mention = |name: &str| {
+            let says = |form: &str| {
+                pattern(&form.replace('@', &format!(r"\b{name}\b"))).is_match(&self.input)
+            };
+            Mention {
+                name: name.to_owned(),
+                limits: self.constant_limits(name),
+                is_bounded: is_bounded(name),
+                is_array: says(r"(행렬|배열|수열|[Mm]atrix|array|grid) @(의|[가에와는]|,| is| of)"),
+                counts_lines: says(concat!(
+                    "(^|[^+*^-])@ ?(개의? ?)?(각 )?(줄|행|lines|rows)",
+                    "|(세로|행의)[^,.A-Za-z와과]{0,12}@|@[은는] (세로|행)",
+                )),
+                counts_columns: says(
+                    r"(가로|열의)[^,.A-Za-z와과]{0,12}@|@[은는] (가로|열)|@ (columns|characters)|길이가? @",
+                ),
+                counts_cases: says(concat!(
+                    "(케이스|테스트)의? ?(개수|수)?[를을]? ?(나타내는 )?(정수 |자연수 )?@",
+                    "|cases,? @|@[^.]{0,30}number of (test|data)|@ (test|data)",
+                )),
+            }
+        };
+        names.into_iter().take(MOST_NAMES).map(mention).collect()
+    }
+
+    fn constant_limits(&self, name: &str) -> Limits {
+        let mut schema = Schema::new("x").expect("a layout");
+        for it in &self.comparisons {
+            let text = match (it.left == name, it.right == name) {
+                (true, _) if is_constant(&it.right) => format!("x {} {}", it.sign, it.right),
+                (_, true) if is_constant(&it.left) => format!("{} {} x", it.left, it.sign),
+                _ => continue,
+            };
+            // What is not a term, such as a decimal, is no bound.
+            let _ = schema.promise(&text, Certainty::Stated);
+        }
+        schema.limits(0, Certainty::Stated)
+    }
+}
+
+impl Mention {
+    fn allows(&self, variable: usize, theory: &Theory) -> bool {
+        match theory.seen(variable) {
+            Some(seen) => self.limits.least <= seen.least && seen.most <= self.limits.most,
+            None => self.limits == Limits::NONE || theory.values(variable).next().is_none(),
+        }
+    }
+
+    /// How well the use that the statement makes of this name agrees with that of `variable`.
+    fn support(&self, variable: usize, theory: &Theory, roles: &Roles) -> f32 {
+        let schema = &theory.schema;
+        let name = theory.name(variable);
+        let is_side = |from_end: usize| {
+            let grids = schema.variables.iter().filter(|it| it.rank() > 1);
+            grids
+                .map(|it| &it.side_texts[it.rank() - from_end])
+                .any(|side| side.split(['+', '-', '*', '^']).any(|it| it == name))
+        };
+        let has_grid = schema.variables.iter().any(|it| it.rank() > 1);
+        let agreement =
+            |is_said: bool, holds: bool| f32::from(is_said) * if holds { 1.5 } else { -1.5 };
+        let counts_lines = is_side(2)
+            || schema.counts_repeats(variable)
+            || (!has_grid && !roles.is_length(variable));
+        agreement(self.counts_lines, counts_lines)
+            + agreement(self.counts_columns && has_grid, is_side(1))
+            + agreement(self.counts_cases, schema.counts_cases(variable))
+    }
+
+    /// `None` if the samples rule it out.
+    fn suitability(&self, variable: usize, theory: &Theory, roles: &Roles) -> Option<f32> {
+        let is_unsaid = theory.schema.counts_cases(variable) && !self.counts_cases;
+        let base = if self.is_bounded { 3.0 } else { 2.0 } - if is_unsaid { 1.9 } else { 0.0 };
+        (!self.is_array && self.allows(variable, theory))
+            .then(|| base + self.support(variable, theory, roles))
+    }
+}
+
+/// The pairs, rising in both lists, with the greatest score in all. Ties go to the earlier.
+fn alignment(
+    left: usize,
+    right: usize,
+    score: impl Fn(usize, usize) -> Option<f32>,
+) -> Vec<(usize, usize)> {
+    let mut best = vec![vec![(0.0, Vec::new()); right + 1]; left + 1];
+    for (one, other) in (0..left).flat_map(|one| (0..right).map(move |other| (one, other))) {
+        let paired = score(one, other).map(|score| {
+            let (total, pairs) = &best[one][other];
+            (total + score - 0.01 * (one + other) as f32, [pairs, &[(one, other)][..]].concat())
+        });
+        let choices =
+            [best[one][other + 1].clone(), best[one + 1][other].clone()].into_iter().chain(paired);
+        best[one + 1][other + 1] = choices.max_by(|a, b| a.0.total_cmp(&b.0)).expect("two choices");
+    }
+    best[left][right].1.clone()
+}

@@ -1,0 +1,114 @@
+use std::time::Duration;
+
+use gridtide_infer::Statement;
+
+use crate::{assert_promises, infer, layout};
+
+const HEIGHTS: &[&str] = &["3 4/1 7 2 5/9 4 4 6/3 80 5 1"];
+
+#[test]
+fn bounds_are_read_however_they_are_written() {
+    let table: &[(&str, &[&str])] = &[
+        ("N과 M이 주어진다. (1 ≤ N, M ≤ 50)", &["1 <= N <= 50", "1 <= M <= 50", "!?N"]),
+        ("R(3≤R≤1,000), C(2≤C≤1,500)가 주어진다.", &["3 <= R <= 1000", "2 <= C <= 1500"]),
+        ("N, M (1 ≤ N ≤ 10, 2 ≤ M ≤ 20)", &["1 <= N <= 10", "2 <= M <= 20"]),
+        ("N과 M은 100보다 작거나 같은 자연수이다.", &["1 <= N <= 100", "1 <= M <= 100"]),
+        ("N과 M은 2보다 크거나 같고, 30보다 작은 정수이다.", &["2 <= N < 30", "2 <= M < 30"]),
+        ("H는 2 이상 9 이하이고, W는 3이상 12이하이다.", &["2 <= H <= 9", "3 <= W <= 12"]),
+        ("판의 세로와 가로의 길이는 최대 70이다.", &["N <= 70", "M <= 70"]),
+        ("N, M이 주어진다. 각 높이는 500을 넘지 않는 자연수이다.", &["1 <= A <= 500"]),
+        ("N, M이 주어진다. 원소는 절댓값이 99 이하인 정수이다.", &["-99 <= A <= 99"]),
+        (
+            "m and n\n1 <= m, n <= 10^4\n0 <= grid[i][j] <= 10^9",
+            &["1 <= m <= 10^4", "0 <= grid <= 10^9"],
+        ),
+        (
+            r"$N$, $M$ $(1 \le N, M \le 1\,000;$ $0 \leq A_{i,j} \leq 10^{6})$",
+            &["1 <= M <= 1000", "0 <= A <= 10^6"],
+        ),
+        ("N M (1 ≤ N, M ≤ 10⁵, N×M ≤ 2×105)", &["1 <= N <= 10^5", "N*M <= 2*10^5"]),
+        ("N M (2 ≤ N ≤ 9, 1 ≤ M ≤ N2)", &["1 <= M <= N^2"]),
+        ("Two integers R and C. R and C are between 2 and 40.", &["2 <= R <= 40", "2 <= C <= 40"]),
+        ("N M (1 ≤ N, M ≤ 99, N은 홀수)", &["N % 2 = 1", "!M % 2 = 1"]),
+        ("N M (1 ≤ N, M ≤ 99)\n서브태스크 1\nN ≤ 5", &["1 <= N <= 99", "!<= 5"]),
+    ];
+    for (statement, expected) in table {
+        assert_promises(&infer(HEIGHTS, Some(statement)).reading.schema, expected);
+    }
+}
+
+#[test]
+fn a_bound_that_a_sample_breaks_is_left_out_and_shown() {
+    let reading = infer(HEIGHTS, Some("N M (1 ≤ N, M ≤ 9, M ≤ N)")).reading;
+    assert_eq!(reading.unused, ["M <= N"]);
+    assert_promises(&reading.schema, &["1 <= M <= 9", "!M <= N"]);
+}
+
+#[test]
+fn the_alphabet_has_symbols_that_no_sample_has() {
+    let table: &[(&str, &str, &[&str])] = &[
+        ("2 3/..#/#..", "N M\n'.'은 빈 칸, '#'은 벽, '*'은 물이다.", &["A in \".\", \"#\", \"*\""]),
+        ("2 3/0 0 1/1 0 0", "N M\n0은 길, 1은 벽, 2는 불이다.", &["A in 0, 1, 2"]),
+        (
+            "2 3/..#/#..",
+            "R and C\n‘.’ denotes floor.\n‘#’ denotes rock.\n‘W’ denotes water.",
+            &["A in \".\", \"#\", \"W\""],
+        ),
+        ("2 3/AAB/BAC", "N M\n각 칸은 알파벳 대문자이다.", &["A in \"A\"..\"Z\""]),
+        (
+            "2 3 0/0 0 1/1 0 0",
+            "N M d\nd가 0이면 북쪽, 1이면 동쪽, 2이면 남쪽이다.",
+            &["d in 0, 1, 2", "A in 0, 1"],
+        ),
+        (
+            "2 3/0 0 2/2 0 1",
+            "N M\n2의 개수는 2보다 크거나 같고, 7보다 작거나 같다.",
+            &["2 <= count(A, 2) <= 7"],
+        ),
+    ];
+    for (sample, statement, expected) in table {
+        assert_promises(&infer(&[sample], Some(statement)).reading.schema, expected);
+    }
+}
+
+#[test]
+fn a_regularity_that_the_statement_speaks_of_is_a_promise() {
+    let samples = &["4 5/#####/#S..#/#.#E#/#####"];
+    let statement =
+        "N M\n가장자리는 모두 벽이다. S와 E는 하나씩 있다. 탈출할 수 있는 경우만 주어진다.";
+    let expected =
+        ["border(A) = \"#\"", "count(A, \"S\") = 1", "reachable(A, \"E\", \"S\", \"#\")"];
+    assert_promises(&infer(samples, Some(statement)).reading.schema, &expected);
+    assert_promises(&infer(samples, Some("N M")).reading.schema, &["?border(A) = \"#\"", "!reach"]);
+}
+
+#[test]
+fn the_statement_settles_which_number_is_the_width() {
+    let inference =
+        infer(&["3 3/101/011/110"], Some("W와 H가 주어진다. 다음 H개의 줄에 지도가 있다."));
+    assert_eq!(layout(&inference.reading.schema), "W H/packed A[H][W]");
+    assert!(inference.rivals.is_empty());
+}
+
+#[test]
+fn the_limits_of_a_run_and_the_rules_for_outputs_are_read() {
+    let korean = "시간 제한\t메모리 제한\t제출\n0.5 초\t128 MB\t7\n\n입력\nN\n\n출력\n없으면 -1을 출력한다. \
+        여러 가지라면 아무거나 출력한다. 오차는 10^-3까지 허용한다.";
+    let english = "time limit per test: 500 ms\nmemory limit: 128 megabytes\nOutput\n\
+        If there is none, print -1. Otherwise print any solution, with an error of at most 1e-3.";
+    for statement in [korean, english] {
+        let facts = Statement::new(statement).facts();
+        assert_eq!((facts.time_limit, facts.memory_limit_mib), (Duration::from_millis(500), 128));
+        assert_eq!((facts.tolerance, facts.allows_several_outputs), (1e-3, true));
+        assert_eq!(facts.answers, ["-1"]);
+    }
+    assert_eq!(Statement::new("N개의 줄").facts(), Default::default());
+}
+
+#[test]
+fn a_promise_that_is_not_understood_is_kept_as_a_sentence() {
+    let statement =
+        "입력\nN M\n가장자리는 항상 벽이다. 물은 벽에 닿지 않는다. 벽은 지날 수 없다.\n출력\n답";
+    let reading = infer(&["3 4/####/#*.#/####"], Some(statement)).reading;
+    assert_eq!(reading.unchecked, ["물은 벽에 닿지 않는다."]);
+}

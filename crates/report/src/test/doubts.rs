@@ -1,0 +1,71 @@
+//! The questions to settle before a failure is believed, and how to pass their answers on.
+
+use gridtide_hunt::{Counterexample, Doubt};
+use gridtide_messages::{Message, ToMessage, messages};
+use gridtide_schema::Atom;
+
+use crate::Subject;
+use crate::text::shell_word;
+
+messages! {
+    enum OpenQuestion { Answer { word: String }, Reading, Unchecked { sentence: String } }
+
+    /// What to do if the statement rules the input out.
+    pub(super) enum Remedy { Flag { promise: String }, Line { line: usize }, Layout, Validator }
+}
+
+/// A guess that an input breaks.
+pub struct Guess {
+    pub(crate) question: Message,
+    pub(crate) promise: String,
+    /// Its line in a problem file, if it is from one.
+    pub(crate) line: Option<usize>,
+}
+
+pub(super) struct Query {
+    pub(super) question: Message,
+    pub(super) remedy: Remedy,
+    /// The promise that rules the input out, if one can.
+    pub(super) promise: Option<String>,
+}
+
+pub(super) fn queries<T: Subject>(task: &T, found: &Counterexample<T::Input>) -> Vec<Query> {
+    let query = |doubt: &Doubt| {
+        let (question, promise, line) = match doubt {
+            Doubt::Reading => (OpenQuestion::Reading.to_message(), None, None),
+            &Doubt::Unchecked(index) => {
+                let sentence = task.unchecked()[index].clone();
+                (OpenQuestion::Unchecked { sentence }.to_message(), None, None)
+            }
+            Doubt::Answer(word) => {
+                let question = OpenQuestion::Answer { word: word.chars().take(20).collect() };
+                (
+                    question.to_message(),
+                    without_answer(word).filter(|_| task.takes_promises()),
+                    None,
+                )
+            }
+            &Doubt::Guess { index, .. } => {
+                let Guess { question, promise, line } = task.guess(index, &found.trial.input)?;
+                (question, Some(promise), line)
+            }
+        };
+        let remedy = match (line, &promise) {
+            (Some(line), _) => Remedy::Line { line },
+            (_, Some(promise)) => Remedy::Flag { promise: shell_word(promise) },
+            _ if *doubt == Doubt::Reading => Remedy::Layout,
+            _ => Remedy::Validator,
+        };
+        Some(Query { question, remedy, promise })
+    };
+    found.doubts.iter().filter_map(query).collect()
+}
+
+/// The promise that no answer is like `word`.
+fn without_answer(word: &str) -> Option<String> {
+    Some(match Atom::parse(word)? {
+        Atom::Integer(..0) => "answer >= 0".to_owned(),
+        Atom::Integer(900_000_000..) => "answer < 900000000".to_owned(),
+        atom => format!("answer != {}", atom.literal()),
+    })
+}

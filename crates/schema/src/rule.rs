@@ -1,0 +1,272 @@
+//! The things that a promise can say, and whether an input keeps them.
+
+use std::collections::HashSet;
+
+use gridtide_engine::Size;
+
+use crate::expression::{Expression, Part, Selection};
+use crate::tree::At;
+use crate::{Atom, Schema, Scope, Tree, Value};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Rule {
+    /// It must hold in each instance of this block.
+    pub(crate) block: usize,
+    pub(crate) test: Test,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Test {
+    /// If either side is a value, a cell or a count, the later one in the input is on the left.
+    Compare(Term, Relation, Term),
+    OneOf(Term, Vec<Atom>),
+    /// No two cells of an array are equal, or no two records in these fields.
+    Distinct(Vec<usize>),
+    /// Each cell or record is greater than the one before.
+    Increasing(usize),
+    /// The first half of these values is not the second.
+    Different(Vec<usize>),
+    Symmetric(usize),
+    Reachable(Route),
+    /// Of each word of a right output.
+    Answer(Relation, Atom),
+}
+
+/// An expression as it was written.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Term {
+    pub(crate) expression: Expression,
+    pub(crate) text: String,
+}
+
+/// Steps in four directions lead from the start to each goal. An end is a cell or a symbol.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Route {
+    pub(crate) grid: usize,
+    pub(crate) ends: [Term; 2],
+    pub(crate) walls: Vec<Atom>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Relation {
+    Less,
+    AtMost,
+    Equal,
+    Unequal,
+    AtLeast,
+    Greater,
+}
+
+impl Relation {
+    pub(crate) fn holds(self, left: Atom, right: Atom) -> bool {
+        match (self, left.integer().zip(right.integer())) {
+            (Self::Equal, _) => left == right,
+            (Self::Unequal, _) => left != right,
+            (_, None) => false,
+            (_, Some((left, right))) => self.limits(right).contains(left),
+        }
+    }
+
+    /// The same, with the sides exchanged.
+    pub(crate) fn turned(self) -> Self {
+        use Relation::*;
+        [Greater, AtLeast, Equal, Unequal, AtMost, Less][self as usize]
+    }
+
+    pub(crate) fn negated(self) -> Self {
+        use Relation::*;
+        [AtLeast, Greater, Unequal, Equal, Less, AtMost][self as usize]
+    }
+
+    /// The limits that it sets on the left side, given the `right`.
+    pub(crate) fn limits(self, right: i64) -> Limits {
+        match self {
+            Self::Less => Limits { most: right.saturating_sub(1), ..Limits::NONE },
+            Self::AtMost => Limits { most: right, ..Limits::NONE },
+            Self::Equal => Limits { least: right, most: right },
+            Self::Unequal => Limits::NONE,
+            Self::AtLeast => Limits { least: right, ..Limits::NONE },
+            Self::Greater => Limits { least: right.saturating_add(1), ..Limits::NONE },
+        }
+    }
+
+    pub(crate) fn sets(self, bound: Bound) -> bool {
+        match bound {
+            Bound::Least => self.limits(0).least != Limits::NONE.least,
+            Bound::Most => self.limits(0).most != Limits::NONE.most,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    Least,
+    Most,
+}
+
+/// The least and the greatest of some integers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub least: i64,
+    pub most: i64,
+}
+
+impl Limits {
+    pub const NONE: Self = Self { least: i64::MIN, most: i64::MAX };
+
+    pub(crate) fn and(self, other: Self) -> Self {
+        Self { least: self.least.max(other.least), most: self.most.min(other.most) }
+    }
+
+    pub(crate) fn contains(self, value: i64) -> bool {
+        (self.least..=self.most).contains(&value)
+    }
+
+    /// The nearest to `value` within them, or the least if they leave nothing.
+    pub(crate) fn nearest(self, value: i64) -> i64 {
+        value.min(self.most).max(self.least)
+    }
+}
+
+impl Rule {
+    pub(crate) fn is_kept(&self, schema: &Schema, tree: &Tree) -> bool {
+        tree.instances(self.block).all(|at| self.holds(Scope { schema, tree, at }) == Some(true))
+    }
+
+    /// `None` if that cannot be worked out, as before all of its values are there.
+    pub(crate) fn holds(&self, scope: Scope) -> Option<bool> {
+        match &self.test {
+            Test::Compare(left, relation, right) => {
+                let right = right.expression.value(scope)?;
+                each(&left.expression, scope, |left| relation.holds(left, right))
+            }
+            Test::OneOf(term, atoms) => each(&term.expression, scope, |it| atoms.contains(&it)),
+            Test::Distinct(variables) => {
+                let mut seen = HashSet::new();
+                Some(sequence(variables, scope).into_iter().all(|entry| seen.insert(entry)))
+            }
+            Test::Increasing(variable) => {
+                Some(sequence(&[*variable], scope).is_sorted_by(|one, next| one < next))
+            }
+            Test::Different(variables) => {
+                let values =
+                    variables.iter().map(|&it| scope.value(it)).collect::<Option<Vec<_>>>()?;
+                let (first, second) = values.split_at(values.len() / 2);
+                Some(first != second)
+            }
+            Test::Symmetric(grid) => {
+                let grid = scope.value(*grid)?;
+                let (cells, side) = (grid.cells(), grid.sides()[0]);
+                let is_mirrored = |at: usize| cells[at] == cells[at % side * side + at / side];
+                Some(side == grid.sides()[1] && (0..cells.len()).all(is_mirrored))
+            }
+            Test::Reachable(route) => Some(route.unreached(scope)?.is_none()),
+            Test::Answer(..) => Some(true),
+        }
+    }
+
+    pub(crate) fn variables(&self) -> Vec<usize> {
+        self.test.variables()
+    }
+
+    /// The relation and the right side, if it compares each value of `variable` with something.
+    pub(crate) fn bound_on(&self, variable: usize) -> Option<(Relation, &Expression)> {
+        let Test::Compare(left, relation, right) = &self.test else { return None };
+        (left.expression.as_variable() == Some(variable)).then_some((*relation, &right.expression))
+    }
+
+    /// The values that it lists for `variable`.
+    pub(crate) fn choices_for(&self, variable: usize) -> Option<&[Atom]> {
+        match &self.test {
+            Test::OneOf(term, atoms) if term.expression.as_variable() == Some(variable) => {
+                Some(atoms)
+            }
+            Test::Compare(..) => match self.bound_on(variable)? {
+                (Relation::Equal, Expression::Constant(atom)) => Some(std::slice::from_ref(atom)),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// The symbol, the relation and the right side, if it is about a count in `variable`.
+    pub(crate) fn count_in(&self, variable: usize) -> Option<(Atom, Relation, &Expression)> {
+        let Test::Compare(left, relation, right) = &self.test else { return None };
+        let Expression::Count(array, symbol) = left.expression else { return None };
+        (array == variable).then_some((symbol, *relation, &right.expression))
+    }
+
+    /// The cells of `variable` that it fixes, if it is about only some of them.
+    pub(crate) fn fixed_in(&self, variable: usize) -> Option<&Selection> {
+        let Test::Compare(left, Relation::Equal, _) = &self.test else { return None };
+        let Expression::Values(cells) = &left.expression else { return None };
+        (cells.variable == variable && cells.part != Part::All).then_some(cells)
+    }
+}
+
+impl Test {
+    pub(crate) fn variables(&self) -> Vec<usize> {
+        let of = |terms: &[&Term]| terms.iter().flat_map(|it| it.expression.variables()).collect();
+        match self {
+            Self::Compare(left, _, right) => of(&[left, right]),
+            Self::OneOf(term, _) => of(&[term]),
+            Self::Distinct(variables) | Self::Different(variables) => variables.clone(),
+            Self::Increasing(variable) | Self::Symmetric(variable) => vec![*variable],
+            Self::Reachable(route) => [vec![route.grid], of(&route.ends.each_ref())].concat(),
+            Self::Answer(..) => Vec::new(),
+        }
+    }
+}
+
+fn each(expression: &Expression, scope: Scope, holds: impl Fn(Atom) -> bool) -> Option<bool> {
+    match expression {
+        Expression::Values(Selection { variable, part: Part::All }) => {
+            Some(scope.value(*variable)?.cells().iter().all(|&cell| holds(cell)))
+        }
+        Expression::Values(selection) => {
+            let cells = scope.value(selection.variable)?.cells();
+            Some(selection.places(scope)?.into_iter().all(|at| holds(cells[at])))
+        }
+        _ => Some(holds(expression.value(scope)?)),
+    }
+}
+
+/// The cells of an array, or these fields of each record of a list in `scope`.
+fn sequence(variables: &[usize], scope: Scope) -> Vec<Vec<Atom>> {
+    let Scope { schema, tree, at: At { block, index } } = scope;
+    let records = schema.variables[variables[0]].block;
+    if records == block {
+        return tree.values[variables[0]][index].cells().iter().map(|&cell| vec![cell]).collect();
+    }
+    let fields =
+        |record: usize| variables.iter().map(|&it| tree.values[it][record].cells()[0]).collect();
+    tree.children(records, index).map(fields).collect()
+}
+
+impl Route {
+    /// A start and a goal that no steps join, if there is such a pair.
+    pub(crate) fn unreached(&self, scope: Scope) -> Option<Option<[usize; 2]>> {
+        let grid = scope.value(self.grid)?;
+        let size = Size::new(grid.sides()[0], grid.sides()[1]).ok()?;
+        let [starts, goals] = self.ends.each_ref().map(|end| places_of(end, grid, scope));
+        let (mut front, goals) = (starts?, goals?);
+        let (&start, mut is_reached) = (front.first()?, vec![false; grid.cells().len()]);
+        while let Some(at) = front.pop() {
+            if !self.walls.contains(&grid.cells()[at])
+                && !std::mem::replace(&mut is_reached[at], true)
+            {
+                let cell = gridtide_engine::Cell::new(at / size.columns(), at % size.columns());
+                front.extend(size.neighbours(cell).map(|it| it.row * size.columns() + it.column));
+            }
+        }
+        Some(goals.into_iter().find(|&goal| !is_reached[goal]).map(|goal| [start, goal]))
+    }
+}
+
+fn places_of(end: &Term, grid: &Value, scope: Scope) -> Option<Vec<usize>> {
+    if let Expression::Values(cells) = &end.expression {
+        return cells.places(scope);
+    }
+    let symbol = end.expression.value(scope)?;
+    Some((0..grid.cells().len()).filter(|&at| grid.cells()[at] == symbol).collect())
+}

@@ -1,0 +1,83 @@
+//! Finding samples, and the outputs that lie beside them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gridtide_infer::{SampleFault, tidy};
+use gridtide_messages::messages;
+use gridtide_runner::{RunnerError, read_small_file};
+use gridtide_schema::Sample;
+
+use crate::failure::Failure;
+
+/// What the name of an input has, and that of its output has instead.
+const NAMES: &[(&str, &str)] =
+    &[("input", "output"), ("in", "out"), ("in", "ans"), ("입력", "출력")];
+
+messages! {
+    enum NoSamples { InFolder }
+}
+
+/// The inputs that `paths` name: files, or folders of them.
+pub fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
+    let mut files = Vec::new();
+    for path in paths {
+        match path.is_dir() {
+            true => files.extend(in_folder(path)?),
+            false => files.push(path.clone()),
+        }
+    }
+    // A shell's `*` takes the outputs along.
+    let outputs: Vec<_> = files.iter().flat_map(|input| outputs_of(input)).collect();
+    files.retain(|file| !outputs.contains(file));
+    Ok(files)
+}
+
+fn in_folder(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+    let entries = fs::read_dir(folder).map_err(|error| {
+        Failure::of(RunnerError::Unreadable { path: folder.to_owned(), cause: error.into() })
+    })?;
+    let mut files: Vec<_> =
+        entries.flatten().map(|entry| entry.path()).filter(|it| is_input(it)).collect();
+    // The shorter name comes first, so that 2 is before 10.
+    files.sort_by_key(|file| (file.as_os_str().len(), file.clone()));
+    match files.is_empty() {
+        true => Err(Failure::in_file(&folder.to_string_lossy(), NoSamples::InFolder)),
+        false => Ok(files),
+    }
+}
+
+fn is_input(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let has =
+        |words: &[&str]| name.split(|it: char| !it.is_alphabetic()).any(|it| words.contains(&it));
+    let is_text = path.extension().is_none() || name.ends_with(".txt");
+    let is_named = has(&["in", "input", "입력", "예제입력", "sample", "example", "예제"]);
+    let is_output = has(&["out", "output", "ans", "answer", "출력"]);
+    let is_sample = name.ends_with(".in") || (is_text && is_named && !is_output);
+    is_sample && !name.starts_with('.') && path.is_file()
+}
+
+/// The files beside `input` that would be its output.
+pub fn outputs_of(input: &Path) -> Vec<PathBuf> {
+    let name = input.file_name().unwrap_or_default().to_string_lossy();
+    let renamed = NAMES.iter().filter_map(|(old, new)| {
+        let (before, after) = name.rsplit_once(old)?;
+        Some(input.with_file_name(format!("{before}{new}{after}")))
+    });
+    let by_extension = ["out", "ans"].map(|extension| input.with_extension(extension));
+    renamed.chain(by_extension).filter(|output| output != input && output.is_file()).collect()
+}
+
+/// The sample at `path`, with each line where the file has it.
+pub fn read(path: &Path) -> Result<Sample, Failure> {
+    let text = |path: &Path| -> Result<Result<String, SampleFault>, Failure> {
+        Ok(tidy(&read_small_file(path).map_err(Failure::of)?))
+    };
+    let input = text(path)?.map_err(|fault| Failure::in_file(&path.to_string_lossy(), fault))?;
+    // `a.out` is more often a program than an output.
+    let outputs = outputs_of(path).into_iter().filter_map(|output| text(&output).ok()?.ok());
+    let output =
+        outputs.map(|text| text.trim_matches('\n').to_owned()).find(|text| !text.is_empty());
+    Ok(Sample { input, output: output.map(|text| text + "\n") })
+}
