@@ -159,7 +159,7 @@ impl<'a> Witness<'a> {
             Some(_) => f32::from(self.ignores_second_case(task, &probes, &outputs)?),
             // The last line of a grid often changes nothing, so this says little.
             None if self.needs_last_line && changed_by(&|text| without_last_line(text))? == 0.0 => {
-                0.1
+                0.04
             }
             None => 0.0,
         };

@@ -3,13 +3,16 @@
 //! The part about the input brings up the names in the order in which the input has the values. So
 //! the two lists are aligned, as two texts are in a diff, by how well each name suits each value.
 
-use gridtide_schema::{Atom, Certainty, Limits, Roles, Schema};
+use gridtide_schema::{Atom, Certainty, Limits, Schema};
 
 use super::formulas::is_constant;
 use super::{Statement, pattern};
 use crate::theory::Theory;
 
 const MOST_NAMES: usize = 60;
+/// In `행과 열의 수 N, M`, the word before a name is not about that name.
+const ALONE: &str = r"([^과와,] |\n|^)";
+const NEAR: &str = "[^,.A-Za-z와과]{0,12}";
 
 pub(crate) struct Names {
     /// For each variable, its name in the statement.
@@ -25,26 +28,31 @@ struct Mention {
     is_bounded: bool,
     is_array: bool,
     counts_lines: bool,
+    counts_rows: bool,
     counts_columns: bool,
     counts_cases: bool,
 }
 
 impl Statement {
     pub(crate) fn names_for(&self, theory: &Theory) -> Names {
-        let (mentions, roles) = (self.mentions(theory), Roles::of(&theory.schema));
+        let mentions = self.mentions(theory);
         let singles = theory.variables(|rank| rank == 0);
         let singles: Vec<_> =
             singles.into_iter().filter(|&it| theory.schema.variables[it].is_written).collect();
-        let score = |single: usize, mention: usize| {
-            mentions[mention].suitability(singles[single], theory, &roles)
-        };
+        let score =
+            |single: usize, mention: usize| mentions[mention].suitability(singles[single], theory);
         let (mut names, mut support) = (vec![None; theory.schema.variables.len()], 0.0);
         let pairs = alignment(singles.len(), mentions.len(), score);
-        // Each name that is found counts for the layout, and each that is passed over against it.
-        support += (2 * pairs.len()) as f32 - pairs.last().map_or(0.0, |last| last.1 as f32 + 1.0);
+        // Each name that is found for the header counts for it, and each passed over against it.
+        let is_in_header = |&&(single, _): &&(usize, usize)| {
+            !theory.schema.is_record(theory.schema.variables[singles[single]].block)
+        };
+        let header = pairs.iter().take_while(is_in_header);
+        support +=
+            (2 * header.clone().count()) as f32 - header.last().map_or(0.0, |it| it.1 as f32 + 1.0);
         for (single, mention) in pairs {
             names[singles[single]] = Some(mentions[mention].name.clone());
-            support += mentions[mention].support(singles[single], theory, &roles);
+            support += mentions[mention].support(singles[single], theory);
         }
         for array in theory.variables(|rank| rank > 0) {
             let is_free =
@@ -94,14 +102,14 @@ impl Statement {
                 name: name.to_owned(),
                 limits: self.constant_limits(name),
                 is_bounded: is_bounded(name),
-                is_array: says(r"(행렬|배열|수열|[Mm]atrix|array|grid) @(의|[가에와는]|,| is| of)"),
-                counts_lines: says(concat!(
-                    "(^|[^+*^-])@ ?(개의? ?)?(각 )?(줄|행|lines|rows)",
-                    "|(세로|행의)[^,.A-Za-z와과]{0,12}@|@[은는] (세로|행)",
+                is_array: self.grids.contains(name)
+                    || says(r"(행렬|배열|수열|[Mm]atrix|array|grid) @(의|[가에와는]|,| is| of)"),
+                counts_lines: says(r"(^|[^+*^-])@ ?(개의? ?)?(각 )?(줄|lines)"),
+                counts_rows: says(&format!(
+                    r"{ALONE}(세로|행의){NEAR}@|@[은는] (세로|행)|@ (행|rows)"
                 )),
-                counts_columns: says(
-                    r"(가로|열의)[^,.A-Za-z와과]{0,12}@|@[은는] (가로|열)|@ (columns|characters)|길이가? @",
-                ),
+                counts_columns: says(&format!("{ALONE}(가로|열의){NEAR}@|@[은는] (가로|열)"))
+                    || says("@ (columns|characters)|길이가? @"),
                 counts_cases: says(concat!(
                     "(케이스|테스트)의? ?(개수|수)?[를을]? ?(나타내는 )?(정수 |자연수 )?@",
                     "|cases,? @|@[^.]{0,30}number of (test|data)|@ (test|data)",
@@ -135,7 +143,7 @@ impl Mention {
     }
 
     /// How well the use that the statement makes of this name agrees with that of `variable`.
-    fn support(&self, variable: usize, theory: &Theory, roles: &Roles) -> f32 {
+    fn support(&self, variable: usize, theory: &Theory) -> f32 {
         let schema = &theory.schema;
         let name = theory.name(variable);
         let is_side = |from_end: usize| {
@@ -147,20 +155,18 @@ impl Mention {
         let has_grid = schema.variables.iter().any(|it| it.rank() > 1);
         let agreement =
             |is_said: bool, holds: bool| f32::from(is_said) * if holds { 1.5 } else { -1.5 };
-        let counts_lines = is_side(2)
-            || schema.counts_repeats(variable)
-            || (!has_grid && !roles.is_length(variable));
-        agreement(self.counts_lines, counts_lines)
+        let counts_lines = is_side(2) || schema.counts_repeats(variable);
+        agreement(self.counts_lines || (self.counts_rows && has_grid), counts_lines)
             + agreement(self.counts_columns && has_grid, is_side(1))
             + agreement(self.counts_cases, schema.counts_cases(variable))
     }
 
     /// `None` if the samples rule it out.
-    fn suitability(&self, variable: usize, theory: &Theory, roles: &Roles) -> Option<f32> {
+    fn suitability(&self, variable: usize, theory: &Theory) -> Option<f32> {
         let is_unsaid = theory.schema.counts_cases(variable) && !self.counts_cases;
         let base = if self.is_bounded { 3.0 } else { 2.0 } - if is_unsaid { 1.9 } else { 0.0 };
         (!self.is_array && self.allows(variable, theory))
-            .then(|| base + self.support(variable, theory, roles))
+            .then(|| base + self.support(variable, theory))
     }
 }
 

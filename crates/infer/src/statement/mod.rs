@@ -26,6 +26,8 @@ pub struct Statement {
     comparisons: Vec<formulas::Comparison>,
     /// Ranges that words give to something that has no name.
     unnamed: Vec<prose::Range>,
+    /// The names that it writes with two indices.
+    grids: BTreeSet<String>,
     topics: BTreeSet<Topic>,
 }
 
@@ -37,7 +39,9 @@ impl Statement {
         let (mut comparisons, unnamed) = prose::ranges(&about_input);
         comparisons.splice(..0, formulas::comparisons(text::before_subtasks(&text)));
         let topics = topics::spoken_of(&text, &about_input);
-        Self { text, input: about_input, output, comparisons, unnamed, topics }
+        let indexed = pattern(r"\b([A-Za-z]+)(_\{[^{}]*,|\[\w+\]\[)");
+        let grids = indexed.captures_iter(pasted).map(|found| found[1].to_owned()).collect();
+        Self { text, input: about_input, output, comparisons, unnamed, grids, topics }
     }
 }
 

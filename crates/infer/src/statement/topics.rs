@@ -92,7 +92,8 @@ pub(super) fn spoken_of(whole: &str, about_input: &str) -> BTreeSet<Topic> {
 impl Statement {
     /// The sentences that seem to promise something, but on none of the topics that are `settled`.
     pub(crate) fn other_promises(&self, settled: &BTreeSet<Topic>) -> Vec<String> {
-        let anywhere = pattern("주어지지 않|만 (주어|입력)|경우는 없|보장|guarantee|may assume");
+        let anywhere =
+            pattern("주어지지 않|만 (주어|입력)|같은.*경우는 없|보장[된한]|guarantee|may assume");
         let in_input = pattern(
             r"꼴|항상|언제나|반드시|(않는다|없다|있다|존재한다|다르다)\.?$|always|never|will not|no two",
         );
