@@ -280,3 +280,10 @@ fn a_failure_asks_about_a_promise_that_was_not_understood() {
         folder.expect("wrong-answer", &format!("--statement problem.txt {}", like("./wrong")));
     assert!(result["doubt"].as_str().unwrap().ends_with("walls form a tree."), "{result}");
 }
+
+#[test]
+fn a_file_for_grids_smaller_than_a_sample_opens() {
+    let folder = programs(COUNT);
+    folder.gridtide("new small.toml --like 1.in 2.in --max-size 2x3", "").exits(0);
+    folder.gridtide("gen small.toml", "").starts("2 3\n");
+}

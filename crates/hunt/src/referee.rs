@@ -109,7 +109,8 @@ impl<'a, T: Task> Referee<'a, T> {
         for (index, input) in self.task.samples().iter().enumerate() {
             let Some(shown) = self.task.sample_output(index) else { continue };
             for (number, reference) in (1..).zip(&self.references) {
-                let answer = self.answers_of(reference, &[input], Start::Cold)?.remove(0);
+                let job = self.job(input, reference.program.info().limits, Start::Cold);
+                let answer = reference.answer_in(&reference.program.run_one(job)?);
                 let (got, sample) = (answer.unwrap_or_default(), index + 1);
                 if self.complaint(input, shown.trim_end(), &got, Start::Cold)?.is_none()
                     || self.may_also_be_right(shown, &got)
@@ -187,7 +188,7 @@ impl<'a, T: Task> Referee<'a, T> {
         let job = |input: &&T::Input| {
             // A reference may hang on many inputs that its problem rules out, so the wait is short.
             let time = match reference.usual_time.get() {
-                Some(&usual) if start == Start::Warm && self.task.size(input) <= SMALL => {
+                Some(&usual) if self.task.size(input) <= SMALL => {
                     limits.time.min(Duration::from_millis(150) + 8 * usual)
                 }
                 _ => limits.time,

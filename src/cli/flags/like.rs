@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use gridtide::{MAX_EXPLAINED_CELLS, Size};
 use gridtide_custom::{SchemaProblem, decode};
-use gridtide_hunt::{Function, Referees};
-use gridtide_infer::{Evidence, Inference, Statement};
+use gridtide_hunt::Referees;
+use gridtide_infer::{Evidence, Inference, NotUnderstood, Statement};
 use gridtide_messages::messages;
 use gridtide_report::{Assumptions, Diagnostic};
 use gridtide_runner::{Executable, read_small_file};
-use gridtide_schema::{Certainty, Facts, Roles, Schema, SchemaTask};
+use gridtide_schema::{Certainty, Facts, Roles, Sample, Schema, SchemaTask};
 
 use super::values;
 use crate::failure::Failure;
@@ -73,50 +73,55 @@ impl LikeFlags {
         samples: &[PathBuf],
         build: impl FnOnce(&SchemaTask) -> Result<Referees<Executable<'a>>, Failure>,
     ) -> Result<Inferred<'a>, Failure> {
-        let evidence = self.evidence(samples)?;
-        let mut problem = SchemaProblem {
-            schema: Schema::new("anything").expect("a layout"),
-            samples: evidence.samples.clone(),
-            facts: evidence.statement.as_ref().map_or_else(Facts::default, Statement::facts),
-            referees: self.referees(Referees::default()),
-        };
-        for sample in &mut problem.samples {
-            sample.input = format!("{}\n", sample.input.trim_matches('\n'));
-        }
+        let evidence = &self.evidence(samples)?;
         let readings = match evidence.readings() {
-            Err(refusal) if self.generator.is_none() => {
-                let (name, text) = (
-                    samples[refusal.sample].to_string_lossy(),
-                    &evidence.samples[refusal.sample].input,
-                );
+            Ok(readings) => Some(readings),
+            Err(_) if self.generator.is_some() => None,
+            Err(refusal @ NotUnderstood { sample, .. }) => {
+                let (name, text) =
+                    (samples[sample].to_string_lossy(), &evidence.samples[sample].input);
                 return Err(Diagnostic::in_text(&refusal, &name, text, refusal.span.clone()).into());
             }
-            readings => readings.ok(),
         };
+        let mut problem = self.without_layout(evidence);
         let referees = build(&self.task(&problem)?)?;
-        let inference = match readings {
-            Some(readings) if self.generator.is_some() => {
-                Some(readings.choose(&Referees::<Function>::default())?)
-            }
-            readings => readings.map(|readings| readings.choose(&referees)).transpose()?,
-        };
+        let inference = readings.map(|readings| readings.choose(&referees)).transpose()?;
         if let Some(Inference { reading, .. }) = &inference {
             problem.schema = reading.schema.clone();
             problem.facts.unchecked = reading.unchecked.clone();
         }
         self.add_promises(&mut problem)?;
-        let (mut task, mut from_statement, mut unused) = (self.task(&problem)?, 0, Vec::new());
-        if let Some(Inference { reading, rivals, is_doubted }) =
-            inference.filter(|_| !task.schema.is_free_text())
-        {
-            (task.rivals, task.is_layout_doubted) = (rivals, is_doubted);
-            (from_statement, unused) = (reading.from_statement, reading.unused);
-        }
-        let mut assumptions = Assumptions::of(&task, from_statement);
-        if self.statement.is_some() && !task.schema.is_free_text() {
-            assumptions = assumptions.with_statement(&problem.facts, unused);
-        }
+        let mut task = self.task(&problem)?;
+        let assumptions = match inference.filter(|_| !task.schema.is_free_text()) {
+            Some(inference) => self.assumptions(&mut task, inference),
+            None => Assumptions::of(&task, 0),
+        };
         Ok(Inferred { problem, task, assumptions, referees })
+    }
+
+    /// All of the problem that does not depend on how its samples are read.
+    fn without_layout(&self, evidence: &Evidence) -> SchemaProblem {
+        let trimmed = |sample: &Sample| Sample {
+            input: format!("{}\n", sample.input.trim_matches('\n')),
+            ..sample.clone()
+        };
+        SchemaProblem {
+            schema: Schema::free_text(),
+            samples: evidence.samples.iter().map(trimmed).collect(),
+            facts: evidence.statement.as_ref().map_or_else(Facts::default, Statement::facts),
+            referees: self.referees(Referees::default()),
+        }
+    }
+
+    /// Tells `task` what is in doubt about its layout, and lists all that it assumes.
+    fn assumptions(&self, task: &mut SchemaTask, inference: Inference) -> Assumptions {
+        let Inference { reading, rivals, is_doubted } = inference;
+        (task.rivals, task.is_layout_doubted) = (rivals, is_doubted);
+        let assumptions = Assumptions::of(task, reading.from_statement);
+        match self.statement {
+            Some(_) => assumptions.with_statement(&task.facts, reading.unused),
+            None => assumptions,
+        }
     }
 
     fn evidence(&self, samples: &[PathBuf]) -> Result<Evidence, Failure> {

@@ -66,6 +66,11 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let Inferred { mut problem, task, .. } =
         with_status(|| Status::Building, || arguments.like.infer(&samples, build))?;
     problem.referees = relative;
+    // `--max-size` may be less than a sample's size, and a file's samples must keep its promises.
+    let schema = &problem.schema;
+    problem
+        .samples
+        .retain(|it| schema.read(&it.input).is_ok_and(|it| schema.broken(&it).is_none()));
     if task.is_layout_doubted || !task.rivals.is_empty() {
         warn(NewFile::CheckLayout);
     }

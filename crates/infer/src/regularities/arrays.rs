@@ -1,9 +1,9 @@
-//! What the cells of an array are: their symbols, how many of each, and which never vary.
+//! What the cells of an array are: their symbols, and which never vary.
 
 use gridtide_schema::{Atom, Bound, Certainty, Limits, Roles};
 
 use super::Finder;
-use super::census::{Census, MOST_KINDS};
+use super::census::Census;
 use crate::statement::Topic;
 use crate::theory::one_of;
 
@@ -59,80 +59,6 @@ impl Finder<'_> {
         }
     }
 
-    fn counts(&mut self, variable: usize, census: &Census, roles: &Roles) {
-        let rarest = census.symbols.iter().rfind(|&&symbol| census.spread(symbol).0 > 0);
-        let numbers =
-            self.theory.variables(|rank| rank == 0).into_iter().filter(|&it| !roles.is_length(it));
-        let numbers: Vec<_> = numbers
-            .filter(|it| *it < variable && !roles.cells.iter().flatten().any(|cell| cell == it))
-            .collect();
-        for &symbol in
-            census.symbols.iter().filter(|&&it| census.scale.is_none() || census.may_be_marker(it))
-        {
-            let (count, (least, most)) = (
-                census.each(|name| format!("count({name}, {})", symbol.literal())),
-                census.spread(symbol),
-            );
-            let [open_below, open_above] = [Bound::Least, Bound::Most]
-                .map(|it| !self.theory.schema.has_count_bound(variable, symbol, it));
-            let counted = numbers.iter().map(|&it| format!("{count} = {}", self.theory.name(it)));
-            let is_telling = symbol != census.symbols[0]
-                && census.scale.is_none()
-                && (most > 1 || census.arrays > 1);
-            let is_rare = census.scale.is_none() && census.total(symbol) * 10 <= census.cells;
-            if let Some(text) =
-                counted.into_iter().find(|text| is_telling && self.theory.holds(text))
-            {
-                self.propose(&text, Topic::Count);
-            } else if !open_below && !open_above {
-                continue;
-            } else if census.may_be_marker(symbol) && least == most && most <= 2 {
-                self.marker(&count, symbol, most, census);
-            } else if census.may_be_marker(symbol) && is_rare && least > 0 {
-                self.at_least_one(&count, true);
-                if open_above && self.statement.is_none() {
-                    self.theory.guess(&format!("{count} <= {most}"));
-                }
-            } else if least > 0 && open_below && census.symbols.len() <= MOST_KINDS {
-                self.at_least_one(&count, Some(&symbol) == rarest);
-            }
-        }
-    }
-
-    /// Whether a count is exact. A statement often takes it for granted that there is one start.
-    fn marker(&mut self, count: &str, symbol: Atom, times: usize, census: &Census) {
-        let exact = format!("{count} = {times}");
-        let Some(statement) = self.statement else {
-            self.theory.guess(&exact);
-            return;
-        };
-        let is_likely =
-            census.arrays > 1 || (times == 1 && census.symbols.len() <= 6 && census.cells > 12);
-        let counted = statement.counted_symbols(&census.symbols);
-        if counted.contains(&symbol)
-            || (is_likely && counted.is_empty() && self.is_spoken_of(Topic::ExactlyOne))
-        {
-            self.settle(&exact, Topic::ExactlyOne);
-        } else if is_likely && counted.is_empty() {
-            self.theory.add(&format!("{count} >= {times}"), Certainty::Stated);
-            self.theory.guess(&format!("{count} <= {times}"));
-        } else if counted.is_empty() {
-            self.theory.guess(&exact);
-        } else {
-            self.at_least_one(count, false);
-        }
-    }
-
-    /// If a statement wants at least one of something, that `is_rare`.
-    fn at_least_one(&mut self, count: &str, is_rare: bool) {
-        let text = format!("{count} >= 1");
-        if is_rare && self.is_spoken_of(Topic::AtLeastOne) {
-            self.settle(&text, Topic::AtLeastOne);
-        } else if self.statement.is_none() || self.is_spoken_of(Topic::Promise) {
-            self.theory.guess(&text);
-        }
-    }
-
     fn fixed_cells(&mut self, variable: usize, census: &Census) {
         let name = self.theory.name(variable);
         let [rows, columns] =
@@ -169,11 +95,9 @@ impl Finder<'_> {
             .chain(cells.iter().map(|it| (it, Topic::Ends)));
         for ([row, column], topic) in all {
             let cell = census.each(|name| format!("{name}[{row}][{column}]"));
-            census
-                .symbols
-                .iter()
-                .take(12)
-                .any(|it| self.propose(&format!("{cell} = {}", it.literal()), topic));
+            for symbol in census.symbols.iter().take(12) {
+                self.propose(&format!("{cell} = {}", symbol.literal()), topic);
+            }
         }
     }
 

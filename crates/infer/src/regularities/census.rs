@@ -55,6 +55,11 @@ impl Census {
         self.names.iter().map(|name| term(name)).collect::<Vec<_>>().join(", ")
     }
 
+    /// The terms that count `symbol`.
+    pub(super) fn count(&self, symbol: Atom) -> String {
+        self.each(|name| format!("count({name}, {})", symbol.literal()))
+    }
+
     pub(super) fn total(&self, symbol: Atom) -> usize {
         self.counts[&symbol].iter().sum()
     }

@@ -4,6 +4,7 @@
 mod arrays;
 mod census;
 mod coordinates;
+mod counts;
 mod lengths;
 mod numbers;
 

@@ -27,6 +27,11 @@ impl Schema {
         lines.next().map_or(Ok(schema), |line| Err(line.error(SchemaFault::Indentation)))
     }
 
+    /// The schema that any text fits.
+    pub fn free_text() -> Self {
+        Self::new("anything").expect("a layout")
+    }
+
     /// Whether a variable can be called so.
     pub fn is_name(word: &str) -> bool {
         word.starts_with(char::is_alphabetic)

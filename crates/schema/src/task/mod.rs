@@ -102,7 +102,7 @@ impl SchemaTask {
 
     /// The same problem for inputs of any text, which are never edited.
     pub fn into_free_text(self) -> Self {
-        let schema = Schema::new("anything").expect("a layout");
+        let schema = Schema::free_text();
         let read = |tree| schema.read(&self.schema.print(tree)).expect("any text fits");
         let (samples, fallback) = (self.samples.iter().map(read).collect(), read(&self.fallback));
         Self { roles: Roles::of(&schema), schema, samples, fallback, rivals: Vec::new(), ..self }
