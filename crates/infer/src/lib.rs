@@ -1,7 +1,7 @@
 //! Infers a schema from what a student has: samples, perhaps the statement, and a reference.
 //!
-//! 1. [`layout`] searches for the simplest layouts that fit every sample.
-//! 2. For each, [`statement`] gives names and bounds, and [`regularities`] adds what the samples
+//! 1. `layout` searches for the simplest layouts that fit every sample.
+//! 2. For each, `statement` gives names and bounds, and `regularities` adds what the samples
 //!    have in common. That makes a [`Reading`].
 //! 3. [`Readings::choose`] runs the reference on inputs of each reading, to see which it reads.
 //!

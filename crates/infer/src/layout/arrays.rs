@@ -186,12 +186,18 @@ fn order_cost(rows: &Length, columns: &Length, draft: &Draft) -> f32 {
     let skipped = |first: usize| first.saturating_sub(start) as f32;
     match (&rows.numbers[..], &columns.numbers[..]) {
         _ if rows.text == columns.text && rows.as_number().is_none() => -0.7 * rows.cost,
+        // The few fields of a list's records may equal some `M-1` by chance.
+        (&[down], &[across]) if down != across && is_short_formula(columns) => 3.0,
         (&[rows], &[columns]) if rows + 1 == columns || rows == columns => 0.5 * skipped(rows),
         (&[rows], &[columns]) if columns + 1 == rows => 0.6 + 0.5 * skipped(columns),
         ([_], [_]) => 1.5,
         ([], []) => 2.5,
         _ => 0.0,
     }
+}
+
+fn is_short_formula(length: &Length) -> bool {
+    length.as_number().is_none() && length.values.iter().all(|&it| it == length.values[0] && it < 7)
 }
 
 /// The numbers that might say how many grids of `rows` and `columns` are stacked, with their costs.

@@ -19,6 +19,7 @@ const LAYOUTS: &[(&[&str], &str)] = &[
     (&["2 1/0 1/1 2/1/0/0 0"], "repeat T until \"0 0\"/  M N/  A[N][M]"),
     (&["2 3/.#./#../3 2/#./../##/1 4/.##."], "repeat T until end/  N M/  packed A[N][M]"),
     (&["2 3/5 6/7 8/1 1 2 2/1 2 2 2/2 1 2 1"], "N K/A[N][N]/repeat K/  a b c d"),
+    (&["9 6/2/1 2 1 2 8/2 1 1 5 1"], "a b/K/repeat K/  c d e f g"),
     (&["9 7 2/0 6/8 1"], "a b K/repeat K/  c d"),
     (&["2 4/0 1 0 1/0 0 1 1/1 1 9"], "N M/A[N][M]/a b c"),
     (&["5/3 2/0 0 1/1 0 0"], "a/M N/A[N][M]"),
