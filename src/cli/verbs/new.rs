@@ -71,13 +71,18 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     problem
         .samples
         .retain(|it| schema.read(&it.input).is_ok_and(|it| schema.broken(&it).is_none()));
+    let text = problem.to_toml(&task.rivals, wording());
+    match file {
+        None => io::stdout().write_all(text.as_bytes())?,
+        Some(path) => {
+            OutputFile::new(&path, false)?.write(|out| out.write_all(text.as_bytes()))?;
+            writeln!(io::stdout(), "{}", say(&NewFile::Wrote { path }))?;
+        }
+    }
     if task.is_layout_doubted || !task.rivals.is_empty() {
         warn(NewFile::CheckLayout);
     }
-    let text = problem.to_toml(&task.rivals, wording());
-    let Some(path) = file else { return Ok(io::stdout().write_all(text.as_bytes())?) };
-    OutputFile::new(&path, false)?.write(|out| out.write_all(text.as_bytes()))?;
-    Ok(writeln!(io::stdout(), "{}", say(&NewFile::Wrote { path }))?)
+    Ok(())
 }
 
 /// The way from `folder` to the file at `path`, so that the two can be moved together.

@@ -77,7 +77,8 @@ pub(super) fn vectors(
         let is_few = !is_packed && length.as_number().is_none() && widths.iter().all(|&it| it < 6);
         with_array(draft, is_packed, &[Some(&length)], cost + if is_few { 2.5 } else { 0.0 })
     };
-    let is_length = |it: &Length| !it.numbers.is_empty() || widths[0] > 1;
+    let is_length =
+        |it: &Length| !it.numbers.is_empty() || widths[0] > if is_packed { 1 } else { 5 };
     matching(lengths, &widths).into_iter().filter(is_length).map(vector).collect()
 }
 
@@ -85,8 +86,10 @@ pub(super) fn vectors(
 pub(super) fn open_vectors(draft: &Draft, is_packed: bool, lines: &[&Line]) -> Vec<Draft> {
     let Some(cost) = vector_cost(is_packed, lines) else { return Vec::new() };
     let measured = if is_packed { 2.5 } else { 2.0 * MEASURED };
-    let (mut drafts, mut counted) =
-        (vec![with_array(draft, is_packed, &[None], cost + measured)], draft.clone());
+    let (mut drafts, mut counted) = (Vec::new(), draft.clone());
+    if is_packed || lines.iter().all(|line| line.words.len() > 1) {
+        drafts.push(with_array(draft, is_packed, &[None], cost + measured));
+    }
     let words: Vec<_> = lines.iter().map(|line| &line.words[..]).collect();
     if !is_packed && let Some(text) = counted_fields(&mut counted, &words) {
         counted.cost += LINE + 1.0;
@@ -142,9 +145,11 @@ pub(super) fn grids(
         lengths.iter().filter(|it| fits(&it.values)).cloned().chain(constants).collect();
 
     let unsized_grid = || with_array(draft, is_packed, &[None, None], cost + 2.0 * MEASURED + 1.0);
-    let mut drafts = Vec::from_iter((!is_narrow).then(unsized_grid));
+    let can_measure = !widths.contains(&1) && !has_blanks;
+    let mut drafts = Vec::from_iter(can_measure.then(unsized_grid));
     let mut breadths = matching(lengths, &widths);
-    breadths.retain(|columns| !is_narrow || columns.as_number().is_some());
+    // Only a number of the header makes it likely that a row is one value, or has blank cells.
+    breadths.retain(|columns| !(is_narrow || has_blanks) || columns.as_number().is_some());
     // One number for both sides leaves it to chance that another is equal to it.
     let has_twin = breadths.iter().filter(|columns| columns.as_number().is_some()).count() > 1;
     for columns in &breadths {
@@ -176,7 +181,8 @@ pub(super) fn grids(
         }
     }
     let measured = |rows| with_array(draft, is_packed, &[Some(rows), None], cost + MEASURED + 2.0);
-    drafts.extend(heights.iter().filter(|it| it.as_number().is_some() && !is_narrow).map(measured));
+    drafts
+        .extend(heights.iter().filter(|it| it.as_number().is_some() && can_measure).map(measured));
     drafts
 }
 

@@ -33,10 +33,10 @@ impl Position<'_> {
                 drafts.extend(
                     open_vectors(&draft, is_packed, &firsts).into_iter().filter(|_| !is_grid),
                 );
-                let grids = grids(&draft, is_packed, &rests, &lengths).into_iter();
-                drafts.extend(grids.filter(|it| !is_grid || it.unwritten == draft.unwritten));
+                drafts.extend(grids(&draft, is_packed, &rests, &lengths));
             }
         }
+        drafts.retain(|it| !is_grid || it.unwritten == draft.unwritten);
         drafts
     }
 

@@ -74,7 +74,10 @@ pub(super) fn counted_fields(draft: &mut Draft, lines: &[&[&str]]) -> Option<Str
 fn kinds(draft: &mut Draft, lines: &[&[&str]]) -> Option<Vec<String>> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     lines.iter().for_each(|line| groups.entry(line[0]).or_default().push(&line[1..]));
-    if !(2..=MOST_KINDS).contains(&groups.len()) || groups.keys().any(|it| it.contains('"')) {
+    // A kind is a digit or a word, and not a row of digits.
+    let is_kind =
+        |word: &&str| !word.contains('"') && (word.len() == 1 || word.parse::<u64>().is_err());
+    if !(2..=MOST_KINDS).contains(&groups.len()) || !groups.keys().all(is_kind) {
         return None;
     }
     // That each first word has its own fields means little if it comes only once.

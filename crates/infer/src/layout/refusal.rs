@@ -110,7 +110,12 @@ impl Position<'_> {
             }
             (_, Some(line), _, unlike) => {
                 match (arrays::run(rests[0], |it| it.words.len()), unlike) {
-                    (lines @ 2.., _) => (0, 0, Obstacle::UnexplainedLines { lines }),
+                    // Rows that are packed in one sample and spaced in another are unlike.
+                    (lines @ 2.., _)
+                        if unlike.is_none_or(|it| values(0).min(values(it)) > Some(1)) =>
+                    {
+                        (0, 0, Obstacle::UnexplainedLines { lines })
+                    }
                     (_, Some(sample)) => {
                         let (values, first) = (values(sample).unwrap_or(0), line.words.len());
                         (sample, 0, Obstacle::UnlikeFirst { values, first })

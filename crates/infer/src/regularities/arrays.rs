@@ -11,6 +11,7 @@ impl Finder<'_> {
     pub(super) fn array(&mut self, variable: usize, roles: &Roles) {
         let census = &Census::new(self.theory, variable);
         self.alphabet(variable, census, roles);
+        self.digits(variable);
         self.powers(variable);
         if let Some(seen) = census.scale {
             self.order(variable, seen);
@@ -46,6 +47,17 @@ impl Finder<'_> {
                 symbols.extend(symbols.is_empty().then_some(Atom::Integer(1)));
                 self.theory.add(&one_of(&name, &symbols), Certainty::Stated);
             }
+        }
+    }
+
+    /// A packed integer is one digit, whatever else bounds it.
+    fn digits(&mut self, variable: usize) {
+        let schema = &self.theory.schema;
+        let Limits { least, most } = schema.limits(variable, Certainty::Stated);
+        let is_range = schema.variables[variable].is_packed && schema.choices(variable).is_none();
+        if is_range && (least < 0 || most > 9) {
+            self.theory
+                .add(&format!("0 <= {} <= 9", self.theory.name(variable)), Certainty::Stated);
         }
     }
 

@@ -116,9 +116,9 @@ fn a_promise_that_is_not_understood_is_kept_as_a_sentence() {
 #[test]
 fn names_are_matched_by_their_use_where_some_values_have_none() {
     let statement = "크기 N, 돌의 수 K. K개의 줄에 행과 열. 명령의 수 L. L개의 줄에 X와 C.";
-    let schema = infer(&["6/2/3 4/2 5/3/3 D/15 L/17 D"], Some(statement)).reading.schema;
+    let schema = infer(&["6/3/3 4/2 5/5 3/3/3 D/15 L/17 D"], Some(statement)).reading.schema;
     assert_eq!(layout(&schema), "N/K/repeat K/  a b/L/repeat L/  X C");
     let statement = r"행과 열의 수 N, M. 높이 $H$ ($0 \le H_{a,b} \le 9$). 좌표 a, b.";
-    let schema = infer(&["2 2/1 2/3 9/2 1"], Some(statement)).reading.schema;
+    let schema = infer(&["3 4/1 2 4 4/3 9 5 0/7 7 1 2/2 1"], Some(statement)).reading.schema;
     assert_eq!(layout(&schema), "N M/H[N][M]/a b");
 }
