@@ -72,18 +72,16 @@ impl Evidence {
         let stated = self.statement.as_ref().map(|statement| statement.names_for(&theory));
         cost -= stated.as_ref().map_or(0.0, |names| names.support);
         theory.schema = names::named(&theory.schema, stated.as_ref().map_or(&[], |it| &it.names));
-        let mut unused = Vec::new();
-        if let Some(statement) = &self.statement {
-            unused = statement.add_promises(&mut theory, self.most_size.is_some());
-        }
+        let add_promises = |it: &Statement| it.add_promises(&mut theory, self.most_size.is_some());
+        let mut account = self.statement.as_ref().map(add_promises).unwrap_or_default();
         let from_statement = theory.schema.promises.len();
         theory.start_section();
         for promise in &self.promises {
             theory.add(promise, Certainty::Stated);
         }
-        let settled = regularities::add(&mut theory, self.statement.as_ref(), self.most_size);
-        let unchecked =
-            self.statement.as_ref().map_or(Vec::new(), |it| it.other_promises(&settled));
+        regularities::add(&mut theory, self.statement.as_ref(), self.most_size, &mut account);
+        let unchecked = self.statement.as_ref().map_or(Vec::new(), |it| it.unchecked(&account));
+        let unused = account.unused;
         Reading { schema: theory.schema, from_statement, unused, unchecked, is_strained, cost }
     }
 }

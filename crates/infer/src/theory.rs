@@ -81,15 +81,16 @@ impl Theory {
     pub(crate) fn impose(&mut self, left: &str, sign: &str, right: &str) {
         let promises = &mut self.schema.promises;
         let leads_up = |text: &str| {
-            let start = text
-                .strip_suffix(left)
-                .and_then(|it| it.strip_suffix(" <= ").or(it.strip_suffix(" < ")));
-            sign.starts_with('<') && start.is_some_and(|start| !start.contains('<'))
+            let start = text.strip_suffix(left).unwrap_or_default();
+            sign.starts_with('<') && (start.ends_with(" <= ") || start.ends_with(" < "))
         };
         let is_open = |&at: &usize| {
             promises[at].certainty == Certainty::Stated && leads_up(&promises[at].text)
         };
-        let start = (self.section..promises.len()).find(is_open).map(|at| promises.remove(at).text);
+        let open = (self.section..promises.len()).filter(is_open);
+        let is_name = left.contains(char::is_alphabetic);
+        let start = open.min_by_key(|&at| promises[at].text.len()).filter(|_| is_name);
+        let start = start.map(|at| promises.remove(at).text);
         let text = format!("{} {sign} {right}", start.as_deref().unwrap_or(left));
         self.schema.promise(&text, Certainty::Stated).expect("a comparison of known terms");
     }

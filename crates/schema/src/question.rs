@@ -64,9 +64,10 @@ impl Promise {
             Test::OneOf(term, _) => Question::OtherValue { name: term.text.clone() },
             Test::Distinct(variables) => Question::Repeated { names: names(variables) },
             Test::Increasing(variable) => Question::Unordered { name: name(variable) },
-            Test::Different(variables) => {
-                let (first, second) = variables.split_at(variables.len() / 2);
-                Question::Same { first: names(first), second: names(second) }
+            Test::Different(terms) => {
+                let mut first: Vec<_> = terms.iter().map(|it| it.text.clone()).collect();
+                let second = first.split_off(terms.len() / 2);
+                Question::Same { first, second }
             }
             Test::Symmetric(grid) => Question::Asymmetric { name: name(grid) },
             Test::Reachable(route) => {

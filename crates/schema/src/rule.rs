@@ -25,7 +25,7 @@ pub(crate) enum Test {
     /// Each cell or record is greater than the one before.
     Increasing(usize),
     /// The first half of these values is not the second.
-    Different(Vec<usize>),
+    Different(Vec<Term>),
     Symmetric(usize),
     Reachable(Route),
     /// Of each word of a right output.
@@ -148,9 +148,9 @@ impl Rule {
             Test::Increasing(variable) => {
                 Some(sequence(&[*variable], scope).is_sorted_by(|one, next| one < next))
             }
-            Test::Different(variables) => {
-                let values =
-                    variables.iter().map(|&it| scope.value(it)).collect::<Option<Vec<_>>>()?;
+            Test::Different(terms) => {
+                let values = terms.iter().map(|it| it.expression.value(scope));
+                let values = values.collect::<Option<Vec<_>>>()?;
                 let (first, second) = values.split_at(values.len() / 2);
                 Some(first != second)
             }
@@ -210,7 +210,8 @@ impl Test {
         match self {
             Self::Compare(left, _, right) => of(&[left, right]),
             Self::OneOf(term, _) => of(&[term]),
-            Self::Distinct(variables) | Self::Different(variables) => variables.clone(),
+            Self::Distinct(variables) => variables.clone(),
+            Self::Different(terms) => of(&Vec::from_iter(terms)),
             Self::Increasing(variable) | Self::Symmetric(variable) => vec![*variable],
             Self::Reachable(route) => [vec![route.grid], of(&route.ends.each_ref())].concat(),
             Self::Answer(..) => Vec::new(),

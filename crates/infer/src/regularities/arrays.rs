@@ -1,4 +1,4 @@
-//! What the cells of an array are: their symbols, and which never vary.
+//! The values that the cells of an array have.
 
 use gridtide_schema::{Atom, Bound, Certainty, Limits, Roles};
 
@@ -21,6 +21,7 @@ impl Finder<'_> {
         }
         if self.theory.schema.variables[variable].rank() == 2 && census.cells > 0 {
             self.fixed_cells(variable, census);
+            self.arrows(variable, census);
             self.route(variable, census);
         }
     }
@@ -68,75 +69,6 @@ impl Finder<'_> {
             let powers = (0..63).map(|exponent| 1 << exponent).take_while(|&it| it <= most);
             let values: Vec<_> = [0].into_iter().chain(powers).map(Atom::Integer).collect();
             self.settle(&one_of(&self.theory.name(variable), &values), Topic::PowerOfTwo);
-        }
-    }
-
-    fn fixed_cells(&mut self, variable: usize, census: &Census) {
-        let name = self.theory.name(variable);
-        let [rows, columns] =
-            [0, 1].map(|axis| self.theory.schema.variables[variable].side_texts[axis].clone());
-        let thicknesses =
-            self.theory.values(variable).filter_map(|it| it.sides().iter().copied().min());
-        let (thinnest, thickest) =
-            (thicknesses.clone().min().unwrap_or(0), thicknesses.max().unwrap_or(0));
-        let are_square = self.theory.values(variable).all(|it| it.sides()[0] == it.sides()[1]);
-        if are_square && thickest > 2 && census.symbols.len() > 1 {
-            self.fix(&format!("diagonal({name})"), variable, Topic::Diagonal);
-            self.propose(&format!("symmetric({name})"), Topic::Symmetric);
-        }
-        if (thinnest > 2 || self.is_spoken_of(Topic::Border))
-            && self.fix(&census.each(|name| format!("border({name})")), variable, Topic::Border)
-        {
-            return;
-        }
-        // In one grid of heights, no corner has had a chance to vary.
-        if census.scale.is_some() && census.arrays == 1 && !self.is_spoken_of(Topic::Always) {
-            return;
-        }
-        let (one, mut cells) = ("1".to_owned(), Vec::new());
-        if self.statement.is_none() || self.is_spoken_of(Topic::Promise) {
-            cells.extend([[one.clone(), one.clone()], [rows.clone(), columns.clone()]]);
-        }
-        if self.statement.is_none() && thickest > 1 {
-            cells.extend([[one.clone(), columns], [rows, one]]);
-        }
-        let named = self.statement.map_or(Vec::new(), |statement| statement.named_cells());
-        let all = named
-            .iter()
-            .map(|it| (it, Topic::Always))
-            .chain(cells.iter().map(|it| (it, Topic::Ends)));
-        for ([row, column], topic) in all {
-            let cell = census.each(|name| format!("{name}[{row}][{column}]"));
-            for symbol in census.symbols.iter().take(12) {
-                self.propose(&format!("{cell} = {}", symbol.literal()), topic);
-            }
-        }
-    }
-
-    /// Proposes that a `part` always holds what the first sample starts with.
-    fn fix(&mut self, part: &str, variable: usize, topic: Topic) -> bool {
-        let symbol = self.theory.atoms(variable).next();
-        symbol.is_some_and(|symbol| self.propose(&format!("{part} = {}", symbol.literal()), topic))
-    }
-
-    /// Where the statement promises a way: between the first two markers, or the far corners.
-    fn route(&mut self, variable: usize, census: &Census) {
-        if !self.is_spoken_of(Topic::Route) || census.scale.is_some() {
-            return;
-        }
-        let (name, sides) =
-            (self.theory.name(variable), &self.theory.schema.variables[variable].side_texts);
-        let is_single = |&&it: &&Atom| census.may_be_marker(it) && census.spread(it) == (1, 1);
-        let ends = match Vec::from_iter(census.symbols.iter().filter(is_single))[..] {
-            [from, to, ..] => format!("{}, {}", from.literal(), to.literal()),
-            _ => format!("{name}[1][1], {name}[{}][{}]", sides[0], sides[1]),
-        };
-        // Of the two commonest symbols, the wall is the one that the way can do without.
-        for wall in census.symbols.iter().take(2) {
-            if self.settle(&format!("reachable({name}, {ends}, {})", wall.literal()), Topic::Route)
-            {
-                return;
-            }
         }
     }
 }

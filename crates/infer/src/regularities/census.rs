@@ -76,7 +76,7 @@ impl Census {
         match (self.scale, symbol.integer()) {
             _ if symbol == self.symbols[0] => false,
             (Some(Limits { least, most }), Some(value)) => {
-                (value == least || value == most)
+                (value == least || (value == most && value < 10))
                     && commonest * 3 >= self.cells
                     && commonest > 4 * self.arrays
             }

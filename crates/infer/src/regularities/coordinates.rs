@@ -4,7 +4,7 @@ use gridtide_schema::{Bound, Certainty, Roles};
 
 use super::Finder;
 use super::census::Census;
-use crate::statement::Topic;
+use crate::statement::{Statement, Topic};
 
 impl Finder<'_> {
     fn grid(&self) -> Option<usize> {
@@ -90,7 +90,8 @@ impl Finder<'_> {
             self.theory.holds(&format!("border({}) = {symbol}", self.theory.name(grid)))
         };
         let suits_one = agree_from(1) && !pairs.iter().any(is_on_border);
-        let is_from_zero = has_zero || (!has_side && agree_from(0) && !suits_one);
+        let says_zero = self.statement.is_some_and(Statement::counts_from_zero);
+        let is_from_zero = has_zero || (!has_side && (says_zero || (agree_from(0) && !suits_one)));
         for (variable, side) in pairs.iter().flatten() {
             let (name, last) = (self.theory.name(*variable), format!("{side}-1"));
             if self.theory.lacks(*variable, Bound::Least) {
@@ -132,6 +133,19 @@ impl Finder<'_> {
         texts.find(|text| self.theory.holds(text))
     }
 
+    /// That a `pair`, which counts from `first`, is no cell of which the statement says so.
+    fn avoid_named_cells(&mut self, pair: [usize; 2], first: i64, roles: &Roles) {
+        let Some((statement, sides)) = self.statement.zip(roles.sides) else { return };
+        let ([x, y], shift) =
+            (pair.map(|it| self.theory.name(it)), if first == 0 { "+1" } else { "" });
+        for cell in statement.named_cells(&sides.map(|it| self.theory.name(it))) {
+            let text = format!("different({x}{shift}, {y}{shift}, {})", cell.place.join(", "));
+            if cell.is_excluded && self.theory.add(&text, Certainty::Stated) {
+                self.account.understood.insert(cell.sentence);
+            }
+        }
+    }
+
     /// What the cells hold, that they differ, and that the corners of a rectangle are in order.
     pub(super) fn relate_coordinates(&mut self, roles: &Roles) {
         for (place, &pair) in roles.cells.iter().enumerate() {
@@ -140,9 +154,16 @@ impl Finder<'_> {
             if let Some(text) = self.cell_promise(pair, first) {
                 self.propose(&text, Topic::Always);
             }
-            if self.theory.schema.is_record(self.theory.schema.variables[pair[0]].block) {
-                self.propose(&format!("distinct({x}, {y})"), Topic::Distinct);
-            }
+            self.avoid_named_cells(pair, first, roles);
+            let block = |pair: &[usize; 2]| self.theory.schema.variables[pair[0]].block;
+            let is_first = roles.cells[..place].iter().all(|it| block(it) != block(&pair));
+            let distinct = format!("distinct({x}, {y})");
+            // Of a record's cells, such as a start and a goal, it is the first that tells it apart.
+            match self.theory.schema.is_record(block(&pair)) {
+                true if is_first => self.propose(&distinct, Topic::Distinct),
+                true => self.theory.guess(&distinct),
+                false => false,
+            };
             for earlier in &roles.cells[..place] {
                 let [a, b] = earlier.map(|it| self.theory.name(it));
                 self.propose(&format!("different({a}, {b}, {x}, {y})"), Topic::Distinct);

@@ -11,8 +11,12 @@ impl Finder<'_> {
         let is_coordinate = |it| roles.cells.iter().flatten().any(|&cell| cell == it);
         let mut numbers = self.theory.variables(|rank| rank == 0);
         numbers.retain(|&it| it < grid && !roles.is_length(it) && !is_coordinate(it));
+        // Of a whole alphabet, some letters come once by chance.
+        let is_text = self.theory.schema.choices(grid).is_some_and(|it| it.len() >= 26);
         for &symbol in &census.symbols {
-            let is_thing = census.scale.is_none() || census.may_be_marker(symbol);
+            let is_letter = symbol.to_string().chars().all(char::is_alphanumeric);
+            let is_thing =
+                (census.scale.is_none() || census.may_be_marker(symbol)) && !(is_text && is_letter);
             if is_thing && !self.counted_by(&numbers, symbol, census) {
                 self.limit_count(grid, symbol, census);
             }
@@ -40,7 +44,7 @@ impl Finder<'_> {
         }
         let is_rare = census.scale.is_none() && census.total(symbol) * 10 <= census.cells;
         if census.may_be_marker(symbol) && least == most && most <= 2 {
-            self.marker(count, symbol, most, census);
+            self.marker(count, most, census);
         } else if census.may_be_marker(symbol) && is_rare {
             self.at_least_one(count, true);
             if open_above && self.statement.is_none() {
@@ -53,26 +57,18 @@ impl Finder<'_> {
     }
 
     /// Whether a count is exact. A statement often takes it for granted that there is one start.
-    fn marker(&mut self, count: &str, symbol: Atom, times: usize, census: &Census) {
+    fn marker(&mut self, count: &str, times: usize, census: &Census) {
         let exact = format!("{count} = {times}");
-        let Some(statement) = self.statement else {
+        let is_likely = self.statement.is_some()
+            && (census.arrays > 1
+                || (times == 1 && census.symbols.len() <= 6 && census.cells > 12));
+        if !is_likely {
             self.theory.guess(&exact);
-            return;
-        };
-        let is_likely =
-            census.arrays > 1 || (times == 1 && census.symbols.len() <= 6 && census.cells > 12);
-        let counted = statement.counted_symbols(&census.symbols);
-        if counted.contains(&symbol)
-            || (is_likely && counted.is_empty() && self.is_spoken_of(Topic::ExactlyOne))
-        {
+        } else if self.is_spoken_of(Topic::ExactlyOne) && !self.has_stated_count {
             self.settle(&exact, Topic::ExactlyOne);
-        } else if is_likely && counted.is_empty() {
+        } else {
             self.theory.add(&format!("{count} >= {times}"), Certainty::Stated);
             self.theory.guess(&format!("{count} <= {times}"));
-        } else if counted.is_empty() {
-            self.theory.guess(&exact);
-        } else {
-            self.at_least_one(count, false);
         }
     }
 

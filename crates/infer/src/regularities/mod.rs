@@ -7,22 +7,23 @@ mod coordinates;
 mod counts;
 mod lengths;
 mod numbers;
-
-use std::collections::BTreeSet;
+mod places;
 
 use gridtide_engine::Size;
 use gridtide_schema::{Certainty, Roles};
 
-use crate::statement::{Statement, Topic};
+use crate::statement::{Account, Statement, Topic};
 use crate::theory::Theory;
 
-/// Returns the topics of the `statement` for which a promise was found.
+/// Enters in the `account` what it finds to be meant by words of the `statement`.
 pub(crate) fn add(
     theory: &mut Theory,
     statement: Option<&Statement>,
     most_size: Option<Size>,
-) -> BTreeSet<Topic> {
-    let mut finder = Finder { theory, statement, settled: BTreeSet::new() };
+    account: &mut Account,
+) {
+    let has_stated_count = account.topics.contains(&Topic::ExactlyOne);
+    let mut finder = Finder { theory, statement, account, has_stated_count };
     finder.bound_coordinates();
     let roles = &Roles::of(&finder.theory.schema);
     finder.lengths(roles, most_size);
@@ -33,13 +34,14 @@ pub(crate) fn add(
         }
     }
     finder.relate_coordinates(roles);
-    finder.settled
 }
 
 struct Finder<'a> {
     theory: &'a mut Theory,
     statement: Option<&'a Statement>,
-    settled: BTreeSet<Topic>,
+    account: &'a mut Account,
+    /// Whether the statement has said of which symbol there are just so many.
+    has_stated_count: bool,
 }
 
 impl Finder<'_> {
@@ -55,7 +57,7 @@ impl Finder<'_> {
     /// States a promise that the samples keep, as what the statement means by its `topic`.
     fn settle(&mut self, text: &str, topic: Topic) -> bool {
         let holds = self.theory.add(text, Certainty::Stated);
-        self.settled.extend(holds.then_some(topic));
+        self.account.topics.extend(holds.then_some(topic));
         holds
     }
 }

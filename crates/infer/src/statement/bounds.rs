@@ -5,14 +5,13 @@ use regex_lite::Captures;
 
 use super::formulas::{Comparison, is_constant};
 use super::prose::Range;
-use super::{Statement, pattern};
+use super::{Account, Statement, pattern, text};
 use crate::theory::Theory;
 
 impl Statement {
-    /// Adds its promises to `theory`, and returns those that a sample breaks. If the user
-    /// `limits_sides`, it does not.
-    pub(crate) fn add_promises(&self, theory: &mut Theory, limits_sides: bool) -> Vec<String> {
-        let mut unused = Vec::new();
+    /// Adds its promises to `theory`. If the user `limits_sides`, it does not.
+    pub(crate) fn add_promises(&self, theory: &mut Theory, limits_sides: bool) -> Account {
+        let mut account = Account::default();
         let sides = Roles::of(&theory.schema).sides.into_iter().flatten().map(|it| theory.name(it));
         let overridden: Vec<_> = sides.filter(|_| limits_sides).collect();
         let is_overridden =
@@ -25,15 +24,19 @@ impl Statement {
                     && theory.test(&text).is_some()
                     && !theory.state(left, sign, right)
                 {
-                    unused.push(text);
+                    account.unused.push(text);
                 }
             }
         }
         self.add_alphabets(theory);
-        for range in &self.unnamed {
+        for range in &self.ranges {
+            let is_counted = range.is_count && self.add_count(range, theory, &mut account);
+            if is_counted || range.is_exact() || !range.names.is_empty() {
+                continue;
+            }
             let subjects = subjects(range, theory);
-            if subjects.is_empty() && range.is_count {
-                guess_counts(range, theory);
+            if subjects.is_empty() && range.is_count && !says_sides(range) {
+                account.missed.insert(range.sentence.clone());
             }
             for subject in subjects {
                 let comparisons =
@@ -45,31 +48,32 @@ impl Statement {
                 }
             }
         }
-        for found in pattern(r"\b(\w+)\|? ?[은는] (\d+)의 배수|\b(\w+) is a multiple of (\d+)")
-            .captures_iter(&self.input)
-        {
-            let parts: Vec<_> = found.iter().skip(1).flatten().map(|it| it.as_str()).collect();
-            theory.add(&format!("{} % {} = 0", parts[0], parts[1]), Certainty::Stated);
-        }
-        unused
+        self.add_multiples(theory, &mut account);
+        account
     }
-}
 
-/// A number of things that have no symbol in the sentence may be the count of any symbol.
-fn guess_counts(range: &Range, theory: &mut Theory) {
-    for grid in theory.variables(|rank| rank > 1) {
-        let symbols = Some(theory.kinds(grid)).filter(|symbols| symbols.len() <= 6);
-        for symbol in symbols.unwrap_or_default() {
-            let count = format!("count({}, {})", theory.name(grid), symbol.literal());
-            for Comparison { left, sign, right } in range.comparisons(&count) {
-                theory.guess(&format!("{left} {sign} {right}"));
+    fn add_multiples(&self, theory: &mut Theory, account: &mut Account) {
+        let multiples = pattern(concat!(
+            r"(?<multiples>\w+(?:(?:,|[과와]| and) ?\w+)*)\|? ?",
+            r"(?:[은는] |(?:is a|are) multiples? of )(?<factor>\w+)(?<korean>의 배수)?",
+        ));
+        for sentence in text::sentences(&self.input) {
+            let is_meant =
+                |it: &Captures| it.name("korean").is_some() || it[0].contains("multiple");
+            for found in multiples.captures_iter(sentence).filter(is_meant) {
+                for name in pattern(r"\w+").find_iter(&found["multiples"]) {
+                    let text = format!("{} % {} = 0", name.as_str(), &found["factor"]);
+                    if theory.add(&text, Certainty::Stated) {
+                        account.understood.insert(sentence.to_owned());
+                    }
+                }
             }
         }
     }
 }
 
 /// With `N2` as `N^2` and `NM` as `N*M`, where the longer name is none.
-fn resolved(comparison: &Comparison, theory: &Theory) -> Comparison {
+pub(super) fn resolved(comparison: &Comparison, theory: &Theory) -> Comparison {
     let is_known = |name: &str| theory.schema.variable(name).is_some();
     let spell_out = |found: &Captures| match found.extract() {
         (whole, _) if is_known(whole) => whole.to_owned(),
@@ -81,6 +85,11 @@ fn resolved(comparison: &Comparison, theory: &Theory) -> Comparison {
     Comparison::new(&resolve(&comparison.left), comparison.sign, &resolve(&comparison.right))
 }
 
+fn says_sides(range: &Range) -> bool {
+    pattern("가로|세로|너비|한 변|[행열]의 (개)?수|rows|columns|width|dimensions")
+        .is_match(&range.subject)
+}
+
 /// What a range without a name is about, as terms.
 fn subjects(range: &Range, theory: &Theory) -> Vec<String> {
     let (schema, roles) = (&theory.schema, Roles::of(&theory.schema));
@@ -90,17 +99,6 @@ fn subjects(range: &Range, theory: &Theory) -> Vec<String> {
             range.comparisons(subject).into_iter().map(|it| resolved(&it, theory));
         comparisons.all(|it| theory.holds(&format!("{} {} {}", it.left, it.sign, it.right)))
     };
-    let grids = theory.variables(|rank| rank > 1);
-    if let Some(found) =
-        pattern(r#"(^|[ '"‘“])([!-~]|-1)['"’”]?의 (개)?수"#).captures(&range.subject)
-        && let Some(symbol) = Atom::parse(&found[2])
-        && let Some(&grid) = grids.iter().find(|&&grid| theory.kinds(grid).contains(&symbol))
-    {
-        return Vec::from_iter(
-            Some(format!("count({}, {})", theory.name(grid), symbol.literal()))
-                .filter(|it| fits(it)),
-        );
-    }
     let is_open = |&it: &usize| {
         let Some((sign, most)) = range.most.as_ref().filter(|_| theory.lacks(it, Bound::Most))
         else {
@@ -123,8 +121,7 @@ fn subjects(range: &Range, theory: &Theory) -> Vec<String> {
         first(&|it| schema.counts_cases(it))
     } else if says("(행|열) ?(의 )?번호|좌표|coordinate") {
         Vec::new()
-    } else if says("가로|세로|너비|한 변|[행열]의 (개)?수|rows|columns|width|dimensions")
-    {
+    } else if says_sides(range) {
         let mut sides = Vec::from_iter(roles.sides.into_iter().flatten());
         if sides.is_empty() {
             sides = theory
@@ -138,11 +135,18 @@ fn subjects(range: &Range, theory: &Theory) -> Vec<String> {
     } else if says("길이|length") {
         first(&|it| !schema.variables[it].is_written && !schema.counts_repeats(it))
     } else if range.is_count {
-        first(&|it| schema.counts_repeats(it) && !schema.counts_cases(it) && says("개수|의 수"))
+        first(&|it| is_single(it) && roles.is_length(it) && says("개수|의 수"))
     } else {
         // The cells of all the arrays that it fits, or else the next number.
         let arrays = all(&|it| !is_single(it) && theory.kinds(it).last() > Some(&Atom::Integer(1)));
-        if arrays.is_empty() { first(&|it| is_single(it) && !roles.is_length(it)) } else { arrays }
+        let is_number = |it| is_single(it) && !roles.is_length(it);
+        let fields = all(&|it| is_number(it) && schema.is_record(schema.variables[it].block));
+        let is_about_all = says("^(모든 |각 |[가-힣 ]*주어지는 )?(수|숫자|정수|값)[은는]");
+        let length = first(&|it| is_single(it) && schema.variables[it].is_written);
+        [arrays, if is_about_all { fields } else { Vec::new() }, first(&is_number), length]
+            .into_iter()
+            .find(|it| !it.is_empty())
+            .unwrap_or_default()
     };
     meant.into_iter().map(|it| theory.name(it)).collect()
 }

@@ -54,12 +54,11 @@ fn operands(lists: &[Vec<String>], place: usize) -> (&[String], &[String]) {
     (lefts, if is_middle && is_names(after) { after } else { &after[..1] })
 }
 
-/// The comparison without `min(…)` and `|…|`, and with `2N` as `2*N`.
+/// The comparison without `min(…)` and `|…|`.
 fn spelt_out(less: &str, sign: &'static str, greater: &str) -> Vec<Comparison> {
     if let Some(terms) = greater.strip_prefix("min(").and_then(|it| it.strip_suffix(')')) {
         return terms.split(',').flat_map(|term| spelt_out(less, sign, term)).collect();
     }
-    let greater = &pattern(r"\b(\d+)([A-Za-z])").replace_all(greater, "$1*$2");
     match less.strip_prefix('|').and_then(|it| it.strip_suffix('|')) {
         Some(name) => vec![
             Comparison::new(&format!("-{greater}"), sign, name),

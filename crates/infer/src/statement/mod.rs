@@ -5,17 +5,22 @@
 
 mod alphabet;
 mod bounds;
+mod cells;
+mod counts;
 mod facts;
 mod formulas;
+mod legend;
 mod matching;
 mod prose;
 mod text;
 mod topics;
+mod unchecked;
 
 use std::collections::BTreeSet;
 
 use regex_lite::Regex;
 pub(crate) use topics::Topic;
+pub(crate) use unchecked::Account;
 
 pub struct Statement {
     /// The whole text, with its formulas in plain ASCII.
@@ -23,9 +28,11 @@ pub struct Statement {
     /// The part that describes the input, or all of the text if it has no headings.
     input: String,
     output: String,
+    /// The list of limits, which is also part of `input`.
+    limits: String,
     comparisons: Vec<formulas::Comparison>,
-    /// Ranges that words give to something that has no name.
-    unnamed: Vec<prose::Range>,
+    /// The bounds that it gives in words.
+    ranges: Vec<prose::Range>,
     /// The names that it writes with two indices.
     grids: BTreeSet<String>,
     topics: BTreeSet<Topic>,
@@ -36,12 +43,15 @@ impl Statement {
         let text = text::plain_text(pasted);
         let text::Sections { input, output, limits } = text::sections(&text);
         let about_input = format!("{input}\n{limits}");
-        let (mut comparisons, unnamed) = prose::ranges(&about_input);
-        comparisons.splice(..0, formulas::comparisons(text::before_subtasks(&text)));
+        let ranges = prose::ranges(&about_input);
+        let mut comparisons = formulas::comparisons(text::before_subtasks(&text));
+        for range in ranges.iter().filter(|range| !range.is_exact()) {
+            comparisons.extend(range.names.iter().flat_map(|name| range.comparisons(name)));
+        }
         let topics = topics::spoken_of(&text, &about_input);
-        let indexed = pattern(r"\b([A-Za-z]+)(_\{[^{}]*,|\[\w+\]\[)");
+        let indexed = pattern(r"\b([A-Za-z]+)(_\{[^{}]*,|\[\w+\]\[|(i,?j|r,c)\b)");
         let grids = indexed.captures_iter(pasted).map(|found| found[1].to_owned()).collect();
-        Self { text, input: about_input, output, comparisons, unnamed, grids, topics }
+        Self { text, input: about_input, output, limits, comparisons, ranges, grids, topics }
     }
 }
 

@@ -25,14 +25,28 @@ const SPELLINGS: &[(&str, &str)] = &[
     (r"(\d) ?(\{,\}|\\[, ;!]) ?(\d{3})", "$1$3"),
     (r"\\[, ;!]", " "),
     (r"\^\{([^{}]*)\}", "^$1"),
+    (r"\b([A-Za-z])_?\{?1\}?, ?(\w+\}?, ?)*(\.\.\.|…|⋯|\\[lc]?dots),? ?[\w{}]+", "$1"),
     // `A_{i,j}` and `A[i][j]` are cells of `A`, `x_i` is any `x`, and `x_1` is a name.
     (r"(\w)(_\{[^{}]*,[^{}]*\}|_\{?[ij]{1,2}\b\}?|(\[[^\[\]]{1,5}\])+)", "$1"),
     (r"(\w)_\{?(\w+)\}?", "$1$2"),
     (r"\b(\d)e(\d)\b", "$1*10^$2"),
-    // A copy from a page loses the raising of an exponent.
+    (r"\b(\d+)([A-Za-df-rt-z])\b", "$1*$2"),
+    // A copy from a page loses the lowering of an index, and the raising of an exponent.
+    (r"\b([A-Z])([a-z],\w|ij)\b", "$1"),
+    (r"\b([A-Za-z])i\b", "$1"),
     (r"(<=? *(\d\*)?|\d\*|-)10([4-9]|1[0-8])\b", "${1}10^$3"),
     (r"\b10([4-9])( ?(이하|보다|을 넘|를 넘))", "10^$1$2"),
     (r"[ \t]+", " "),
+    ("빈 칸", "빈칸"),
+    // The patterns know only the plain style of Korean.
+    ("않습니다", "않는다"),
+    ("습니다", "다"),
+    ("됩니다", "된다"),
+    ("집니다", "진다"),
+    ("합니다", "한다"),
+    ("입니다", "이다"),
+    ("다릅니다", "다르다"),
+    ("아닙니다", "아니다"),
 ];
 
 pub(super) fn plain_text(pasted: &str) -> String {
@@ -48,9 +62,13 @@ pub(super) fn plain_text(pasted: &str) -> String {
     text = thousands
         .replace_all(&text, |found: &Captures| found[0].replace([',', ' '], ""))
         .into_owned();
-    SPELLINGS
-        .iter()
-        .fold(text, |text, (old, new)| pattern(old).replace_all(&text, *new).into_owned())
+    respelt(&text, SPELLINGS)
+}
+
+/// `text` with each pattern replaced in turn.
+pub(super) fn respelt(text: &str, spellings: &[(&str, &str)]) -> String {
+    let respell = |text: String, &(old, new): &_| pattern(old).replace_all(&text, new).into_owned();
+    spellings.iter().fold(text.to_owned(), respell)
 }
 
 pub(super) struct Sections {
@@ -84,6 +102,11 @@ pub(super) fn before_subtasks(text: &str) -> &str {
     pattern(r"(?im)^[# ]*(서브태스크|subtask|scoring|배점)")
         .find(text)
         .map_or(text, |it| &text[..it.start()])
+}
+
+/// The parts of a sentence between its commas and Korean conjunctions.
+pub(super) fn parts(sentence: &str) -> Vec<&str> {
+    pattern("[고며], |, |; |[이하있없으되][고며] ").split(sentence).collect()
 }
 
 /// A full stop within quotes is a symbol, and ends no sentence.

@@ -175,8 +175,9 @@ impl Tokens<'_> {
                 )
             }
             "different" => {
-                let fits = are_single && variables.len().is_multiple_of(2);
-                (fits.then_some(Test::Different(variables)), "different(r1, c1, r2, c2)")
+                let fits = terms.len().is_multiple_of(2)
+                    && terms.iter().all(|it| !it.expression.is_plural(schema));
+                (fits.then_some(Test::Different(terms)), "different(r1, c1, r2, c2)")
             }
             "symmetric" => {
                 let fits = matches!(declared[..], [grid] if grid.rank() == 2);

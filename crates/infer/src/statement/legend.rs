@@ -1,0 +1,83 @@
+//! What the symbols of a grid stand for, so that `집의 개수` is known to count the 1s.
+
+use gridtide_schema::Atom;
+
+use super::{Statement, pattern, text};
+
+/// Words that are said of any symbol, and so tell none from another.
+const EMPTY_WORDS: &str = concat!(
+    "^(칸|곳|위치|개수|수|격자|문자|입력|지도|보드|있|적|주어지|표시된",
+    "|항상|반드시|언제나|정확히|오직|단|딱|각각?|모두|총)$",
+);
+
+/// Each symbol, with the words that a statement has for it.
+pub(super) struct Legend(Vec<(Atom, String)>);
+
+impl Statement {
+    pub(super) fn legend(&self, symbols: &[Atom]) -> Legend {
+        let [in_input, anywhere] = [&self.input, &self.text].map(|text| {
+            let parts = text::sentences(text).into_iter().flat_map(text::parts);
+            let entry = |part| match mentioned(part, symbols)[..] {
+                [symbol] => Some((symbol, part)),
+                _ => None,
+            };
+            parts.filter_map(entry).collect::<Vec<_>>()
+        });
+        // The first words about a symbol are those that explain it.
+        let meaning = |&symbol: &Atom| {
+            let entry = in_input.iter().chain(&anywhere).find(|entry| entry.0 == symbol);
+            (symbol, entry.map_or("", |entry| entry.1).to_owned())
+        };
+        Legend(symbols.iter().map(meaning).collect())
+    }
+
+    /// Those of the `symbols` that it says cannot be passed.
+    pub(crate) fn walls(&self, symbols: &[Atom]) -> Vec<Atom> {
+        let wall = pattern(r"벽[은이을으]|벽$|장애물|막[힌혀]|수 없|\b(wall|block|obstacle)");
+        let entries = self.legend(symbols).0.into_iter();
+        entries.filter(|(_, meaning)| wall.is_match(meaning)).map(|(symbol, _)| symbol).collect()
+    }
+}
+
+impl Legend {
+    /// For each thing that a `phrase` speaks of, the symbols that suit it best.
+    pub(super) fn symbols_for(&self, phrase: &str) -> Vec<Vec<Atom>> {
+        let symbols: Vec<_> = self.0.iter().map(|entry| entry.0).collect();
+        match mentioned(phrase, &symbols) {
+            written if written.is_empty() => {
+                let things =
+                    pattern("[과와,] ").split(phrase).map(|it| self.best_for(it)).collect();
+                Vec::into_iter(things).filter(|it: &Vec<_>| !it.is_empty()).collect()
+            }
+            written => written.into_iter().map(|symbol| vec![symbol]).collect(),
+        }
+    }
+
+    /// The symbols whose meaning has the last word of a `thing`, and the most of its others.
+    fn best_for(&self, thing: &str) -> Vec<Atom> {
+        let (particle, empty) =
+            (pattern("(.)(에서|에는|[의은는이가을를혀])$"), pattern(EMPTY_WORDS));
+        let words = pattern("[가-힣]+").find_iter(thing).map(|it| it.as_str()).collect::<Vec<_>>();
+        let mut stems: Vec<_> = words.into_iter().map(|it| particle.replace(it, "$1")).collect();
+        stems.retain(|stem| !empty.is_match(stem));
+        let score = |meaning: &str| {
+            let has = |stem: &str| meaning.split(' ').any(|word| word.starts_with(stem));
+            has(stems.last()?).then(|| stems.iter().filter(|stem| has(stem)).count())
+        };
+        let best = self.0.iter().filter_map(|(_, meaning)| score(meaning)).max();
+        let suited = self.0.iter().filter(|(_, meaning)| best.is_some() && score(meaning) == best);
+        suited.map(|entry| entry.0).collect()
+    }
+}
+
+/// Those of the `symbols` that stand in `text` as a word of their own.
+fn mentioned(text: &str, symbols: &[Atom]) -> Vec<Atom> {
+    let word = pattern(
+        r#"['"‘“]([!-~]{1,2}?)['"’”]|(?:^|[ (])(-?\d+|[!-~])([은는이가와과의로으을를인일):, ]|$)"#,
+    );
+    // Each blank is doubled, since one may end a word and start the next.
+    let spaced = text.replace(' ', "  ");
+    let words = word.captures_iter(&spaced).filter_map(|it| it.get(1).or(it.get(2)));
+    let atoms: Vec<_> = words.filter_map(|it| Atom::parse(it.as_str())).collect();
+    symbols.iter().copied().filter(|symbol| atoms.contains(symbol)).collect()
+}
