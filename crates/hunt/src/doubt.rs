@@ -6,6 +6,24 @@
 
 use std::collections::BTreeSet;
 
+/// From here on, an answer is of another kind than a small positive one.
+pub const HUGE: i64 = 900_000_000;
+
+/// What programs start a search for a minimum with.
+const INFINITIES: [i64; 11] = [
+    987_654_321,
+    999_999_999,
+    1_000_000_000,
+    1_000_000_007,
+    0x3f3f_3f3f,
+    2_000_000_000,
+    2 * 0x3f3f_3f3f,
+    i32::MAX as i64,
+    1_000_000_000_000_000_000,
+    0x3f3f_3f3f_3f3f_3f3f,
+    i64::MAX,
+];
+
 /// A way in which an input is unlike all the samples.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
@@ -57,14 +75,18 @@ impl UsualAnswers {
         Self(answers.flat_map(|answer| answer.split_ascii_whitespace()).map(kind).collect())
     }
 
-    /// Whether two outputs are each just a way of saying something that no usual answer says.
-    pub(crate) fn are_both_unlike(&self, expected: &str, output: &str) -> bool {
-        let is_unlike = |answer: &str| {
-            let is_new = |kind| kind != AnswerKind::Positive && !self.0.contains(&kind);
+    /// Whether the outputs differ only in how they say what no usual answer says: that there is
+    /// no answer. A reference that prints its infinity says so, whatever the other prints.
+    pub(crate) fn say_no_answer(&self, expected: &str, output: &str) -> bool {
+        let is_new = |word: &str| !self.0.is_empty() && !self.0.contains(&kind(word));
+        let says_none = |word: &str| is_new(word) && !word.parse().is_ok_and(is_amount);
+        let is_infinity =
+            |word: &str| is_new(word) && word.parse().is_ok_and(|it| INFINITIES.contains(&it));
+        let is_none = |answer: &str| {
             let words = answer.split_ascii_whitespace();
-            words.clone().count() <= 1 && words.map(kind).all(is_new)
+            words.clone().count() <= 1 && words.into_iter().all(says_none)
         };
-        !self.0.is_empty() && is_unlike(expected) && is_unlike(output)
+        expected.split_ascii_whitespace().any(is_infinity) || (is_none(expected) && is_none(output))
     }
 
     pub(crate) fn doubt(&self, expected: &str) -> Option<Doubt> {
@@ -73,11 +95,16 @@ impl UsualAnswers {
     }
 }
 
+/// Whether a number is none of those that programs print for no answer.
+fn is_amount(number: i64) -> bool {
+    (-HUGE..-1).contains(&number) || (1..HUGE).contains(&number)
+}
+
 fn kind(word: &str) -> AnswerKind {
     match word.parse::<i64>() {
         Ok(..0) => AnswerKind::Negative,
         Ok(0) => AnswerKind::Zero,
-        Ok(..900_000_000) => AnswerKind::Positive,
+        Ok(..HUGE) => AnswerKind::Positive,
         Ok(_) => AnswerKind::Huge,
         Err(_) => AnswerKind::Word,
     }

@@ -181,7 +181,7 @@ impl<'a, T: Task> Examiner<'a, T> {
             complaint = referee.complaint(&input, &expected, &run.output, self.start)?;
         }
         if complaint.is_some() {
-            if usual_answers.as_ref().is_some_and(|it| it.are_both_unlike(&expected, &run.output)) {
+            if usual_answers.as_ref().is_some_and(|it| it.say_no_answer(&expected, &run.output)) {
                 return Ok(self.drop_input(Dropped::UnlikeSamples));
             }
             if referee.may_also_be_right(&expected, &run.output) {

@@ -26,7 +26,7 @@ mod test_set;
 
 pub use diagnose::{CrashSite, Finding, Growth, Measurement, SlownessHint, Trend};
 pub use dice::Dice;
-pub use doubt::Doubt;
+pub use doubt::{Doubt, HUGE};
 use error::Result;
 pub use error::{Error, SearchError};
 pub use function::Function;

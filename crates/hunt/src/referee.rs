@@ -56,8 +56,8 @@ messages! {
         ReferencesDisagree,
         /// The problem promises that there is no such answer.
         RuledOut,
-        /// Neither program gave an answer of a kind that a sample has. They probably just have
-        /// different ways of saying that there is none, in a problem that promises one.
+        /// The programs probably just have different ways of saying that there is no answer, in a
+        /// problem that promises one.
         UnlikeSamples,
         /// The output is not the reference's, but the problem allows several.
         NeedsChecker,

@@ -41,10 +41,9 @@ pub fn printable(text: &str) -> String {
     text.chars().map(visible).collect()
 }
 
-/// `text` as a shell takes it for one word that is not a flag.
+/// `text` as a shell takes it for one word.
 pub(crate) fn shell_word(text: &str) -> String {
     let text = printable(text);
-    let text = if text.starts_with('-') { format!("./{text}") } else { text };
     let is_plain = text.chars().all(|c| c.is_alphanumeric() || "_-./".contains(c));
     if is_plain { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }

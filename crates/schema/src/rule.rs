@@ -142,8 +142,8 @@ impl Rule {
             }
             Test::OneOf(term, atoms) => each(&term.expression, scope, |it| atoms.contains(&it)),
             Test::Distinct(variables) => {
-                let mut seen = HashSet::new();
-                Some(sequence(variables, scope).into_iter().all(|entry| seen.insert(entry)))
+                let (values, mut seen) = (sequence(variables, scope), HashSet::new());
+                Some(values.chunks(variables.len()).all(|entry| seen.insert(entry)))
             }
             Test::Increasing(variable) => {
                 Some(sequence(&[*variable], scope).is_sorted_by(|one, next| one < next))
@@ -232,16 +232,16 @@ fn each(expression: &Expression, scope: Scope, holds: impl Fn(Atom) -> bool) -> 
     }
 }
 
-/// The cells of an array, or these fields of each record of a list in `scope`.
-fn sequence(variables: &[usize], scope: Scope) -> Vec<Vec<Atom>> {
+/// The cells of an array, or these fields of one record after another of a list in `scope`.
+fn sequence(variables: &[usize], scope: Scope) -> Vec<Atom> {
     let Scope { schema, tree, at: At { block, index } } = scope;
     let records = schema.variables[variables[0]].block;
     if records == block {
-        return tree.values[variables[0]][index].cells().iter().map(|&cell| vec![cell]).collect();
+        return tree.values[variables[0]][index].cells().to_vec();
     }
     let fields =
-        |record: usize| variables.iter().map(|&it| tree.values[it][record].cells()[0]).collect();
-    tree.children(records, index).map(fields).collect()
+        |record: usize| variables.iter().map(move |&it| tree.values[it][record].cells()[0]);
+    tree.children(records, index).flat_map(fields).collect()
 }
 
 impl Route {

@@ -13,6 +13,7 @@ impl Finder<'_> {
         self.alphabet(variable, census, roles);
         self.digits(variable);
         self.powers(variable);
+        self.mark_for_none(variable, census);
         if let Some(seen) = census.scale {
             self.order(variable, seen);
         }
@@ -59,6 +60,15 @@ impl Finder<'_> {
         if is_range && (least < 0 || most > 9) {
             self.theory
                 .add(&format!("0 <= {} <= 9", self.theory.name(variable)), Certainty::Stated);
+        }
+    }
+
+    /// A word of letters may be a lone `0` instead, to say that there are none.
+    fn mark_for_none(&mut self, variable: usize, census: &Census) {
+        let [length] = &self.theory.schema.variables[variable].side_texts[..] else { return };
+        let text = format!("count({}, 0) * ({length} - 1) = 0", self.theory.name(variable));
+        if self.theory.seen(variable).is_none() && census.symbols.contains(&Atom::Integer(0)) {
+            self.theory.add(&text, Certainty::Stated);
         }
     }
 

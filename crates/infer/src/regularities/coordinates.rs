@@ -63,14 +63,16 @@ impl Finder<'_> {
         pairs
     }
 
-    /// Bounds each coordinate by its side, from 0 or from 1.
-    pub(super) fn bound_coordinates(&mut self) {
+    /// Bounds each coordinate by its side, from 0 or from 1, and returns the pairs of them.
+    pub(super) fn bound_coordinates(&mut self) -> Vec<[usize; 2]> {
         let mut free = self.free_numbers();
         let choices = self.side_choices(&free);
         // One that the statement bounds is what the statement says.
         free.retain(|&it| self.theory.lacks(it, Bound::Most));
         let found = choices.iter().map(|sides| (sides, self.pairs(&free, sides)));
-        let Some((sides, pairs)) = found.rev().max_by_key(|(_, pairs)| pairs.len()) else { return };
+        let Some((sides, pairs)) = found.rev().max_by_key(|(_, pairs)| pairs.len()) else {
+            return Vec::new();
+        };
         let all = |form: &dyn Fn(&str, &str) -> String| {
             let lines = pairs.iter().flatten().map(|(it, side)| form(&self.theory.name(*it), side));
             self.theory.holds(&lines.collect::<Vec<_>>().join("\n"))
@@ -93,7 +95,8 @@ impl Finder<'_> {
         let says_zero = self.statement.is_some_and(Statement::counts_from_zero);
         let is_from_zero = has_zero || (!has_side && (says_zero || (agree_from(0) && !suits_one)));
         for (variable, side) in pairs.iter().flatten() {
-            let (name, last) = (self.theory.name(*variable), format!("{side}-1"));
+            let name = self.theory.name(*variable);
+            let last = side.parse().map_or(format!("{side}-1"), |it: i64| (it - 1).to_string());
             if self.theory.lacks(*variable, Bound::Least) {
                 self.theory.state(if is_from_zero { "0" } else { "1" }, "<=", &name);
             }
@@ -116,6 +119,7 @@ impl Finder<'_> {
                 self.theory.guess(text);
             }
         }
+        pairs.iter().map(|[down, across]| [down.0, across.0]).collect()
     }
 
     /// That the cell which `pair` names, counting from `first`, holds what it does in all samples.
@@ -147,8 +151,8 @@ impl Finder<'_> {
     }
 
     /// What the cells hold, that they differ, and that the corners of a rectangle are in order.
-    pub(super) fn relate_coordinates(&mut self, roles: &Roles) {
-        for (place, &pair) in roles.cells.iter().enumerate() {
+    pub(super) fn relate_coordinates(&mut self, cells: &[[usize; 2]], roles: &Roles) {
+        for (place, &pair) in cells.iter().enumerate() {
             let [x, y] = pair.map(|it| self.theory.name(it));
             let first = self.theory.schema.limits(pair[0], Certainty::Stated).least;
             if let Some(text) = self.cell_promise(pair, first) {
@@ -156,7 +160,7 @@ impl Finder<'_> {
             }
             self.avoid_named_cells(pair, first, roles);
             let block = |pair: &[usize; 2]| self.theory.schema.variables[pair[0]].block;
-            let is_first = roles.cells[..place].iter().all(|it| block(it) != block(&pair));
+            let is_first = cells[..place].iter().all(|it| block(it) != block(&pair));
             let distinct = format!("distinct({x}, {y})");
             // Of a record's cells, such as a start and a goal, it is the first that tells it apart.
             match self.theory.schema.is_record(block(&pair)) {
@@ -164,7 +168,7 @@ impl Finder<'_> {
                 true => self.theory.guess(&distinct),
                 false => false,
             };
-            for earlier in &roles.cells[..place] {
+            for earlier in &cells[..place] {
                 let [a, b] = earlier.map(|it| self.theory.name(it));
                 self.propose(&format!("different({a}, {b}, {x}, {y})"), Topic::Distinct);
                 let is_rectangle =

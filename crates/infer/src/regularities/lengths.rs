@@ -87,7 +87,8 @@ impl Finder<'_> {
         let (name, counts_cases) =
             (self.theory.name(first), self.theory.schema.counts_cases(first));
         let is_exponent = self.is_in_side(|text| text.ends_with(&format!("^{name}")));
-        let are_sides = are_sides || self.is_in_side(|text| text.contains(&name));
+        let are_sides = are_sides
+            || self.is_in_side(|text| text.split(['+', '-', '*', '^']).any(|it| it == name));
         let hard_most = match (counts_cases, is_exponent, are_sides) {
             (true, ..) => most.max(USUAL_CASES),
             (_, true, _) => most + 1,

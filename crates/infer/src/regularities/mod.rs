@@ -24,7 +24,7 @@ pub(crate) fn add(
 ) {
     let has_stated_count = account.topics.contains(&Topic::ExactlyOne);
     let mut finder = Finder { theory, statement, account, has_stated_count };
-    finder.bound_coordinates();
+    let pairs = finder.bound_coordinates();
     let roles = &Roles::of(&finder.theory.schema);
     finder.lengths(roles, most_size);
     for variable in (0..finder.theory.schema.variables.len()).filter(|&it| !roles.is_length(it)) {
@@ -33,7 +33,8 @@ pub(crate) fn add(
             _ => finder.array(variable, roles),
         }
     }
-    finder.relate_coordinates(roles);
+    // In a grid of a constant size, no promise shows that a number is a coordinate.
+    finder.relate_coordinates(if roles.cells.is_empty() { &pairs } else { &roles.cells }, roles);
 }
 
 struct Finder<'a> {

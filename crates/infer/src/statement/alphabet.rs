@@ -11,7 +11,7 @@ use crate::theory::{Theory, one_of};
 const MENTIONS: &[&str] = &[
     r#"['"‘“]([!-~]{1,9}?)['"’”]"#,
     concat!(
-        r"(?:^|[ ,(])(-?\d|[!-~]) ?(?:[은는]|:|으?로|이?면|인 경우|일 때",
+        r"(?:^|[ ,(])(-?\d|[!-~]) ?(?:[은는]|:|으?로|이?면|[인일] 경우|일 때",
         r"| (?:denotes|means|represents|indicates|for|if)\b)",
     ),
     concat!(
@@ -66,6 +66,10 @@ fn symbols_in(sentence: &str, theory: &Theory) -> BTreeSet<Atom> {
     symbols
 }
 
+fn is_letter(symbol: &Atom) -> bool {
+    symbol.to_string().contains(char::is_alphabetic)
+}
+
 /// The symbols of an array, if the `sentences` bring up all that the samples have.
 fn alphabet(array: usize, sentences: &[&str], theory: &Theory) -> Option<Vec<Atom>> {
     let mut symbols = theory.kinds(array);
@@ -73,19 +77,25 @@ fn alphabet(array: usize, sentences: &[&str], theory: &Theory) -> Option<Vec<Ato
     let others = (0..theory.schema.variables.len()).filter(|&it| it != array);
     let elsewhere: BTreeSet<_> =
         others.filter(|&it| theory.seen(it).is_none()).flat_map(|it| theory.kinds(it)).collect();
-    let mut listed = BTreeSet::new();
+    let (is_grid, mut listed) = (theory.schema.variables[array].rank() > 1, BTreeSet::new());
     for sentence in sentences {
         let mut found = symbols_in(sentence, theory);
         // In a list with a line for each symbol, a line may be about one that no sample has.
         let is_entry =
             pattern(r#"^[-*• ]*['"‘“]?-?[!-~]['"’”]?( ?[은는:]| (denotes|means|represents))"#)
                 .is_match(sentence);
-        for (words, letters) in
-            [("대문자|upper-?case", b'A'..=b'Z'), ("소문자|lower-?case", b'a'..=b'z')]
-        {
-            if found.len() < 3 && pattern(words).is_match(sentence) {
-                found.extend(letters.filter_map(|it| Atom::parse(&char::from(it).to_string())));
-            }
+        let cases = [("대소?문자|upper-?case", b'A'..=b'Z'), ("소문자|lower-?case", b'a'..=b'z')];
+        let letters = cases.into_iter().filter(|(words, _)| pattern(words).is_match(sentence));
+        let letter = |it| Atom::parse(&char::from(it).to_string());
+        let letters = letters.map(|(_, letters)| Vec::from_iter(letters.filter_map(letter)));
+        // A word, such as a list of keys, has only the case of letters that its samples have.
+        let is_meant =
+            |letters: &Vec<Atom>| is_grid || letters.iter().any(|it| symbols.contains(it));
+        let letters: Vec<_> = letters.filter(is_meant).flatten().collect();
+        if found.len() < 3 && !letters.is_empty() {
+            // Beside a whole alphabet, a letter that no sample has is a name.
+            found.retain(|it| symbols.contains(it) || !is_letter(it));
+            found.extend(letters);
         }
         if is_entry || found.iter().any(|it| symbols.contains(it)) {
             listed.extend(found);
@@ -101,8 +111,9 @@ fn alphabet(array: usize, sentences: &[&str], theory: &Theory) -> Option<Vec<Ato
     let is_alike = |it: &Atom| {
         it.integer().is_some() == are_integers && (are_integers || it.to_string().len() == 1)
     };
-    let is_new =
-        |it: &Atom| !symbols.contains(it) && (!elsewhere.contains(it) || listed.len() > 26);
+    let is_new = |it: &Atom| {
+        !symbols.contains(it) && (!elsewhere.contains(it) || (is_letter(it) && listed.len() >= 26))
+    };
     let is_packed = theory.schema.variables[array].is_packed;
     let new: Vec<_> = listed
         .iter()

@@ -30,12 +30,14 @@ impl Statement {
         }
         self.add_alphabets(theory);
         for range in &self.ranges {
-            let is_counted = range.is_count && self.add_count(range, theory, &mut account);
-            if is_counted || range.is_exact() || !range.names.is_empty() {
+            let counts_things = range.is_count && !says_sides(range) && !says_cases(range);
+            let is_counted = counts_things && self.add_count(range, theory, &mut account);
+            let is_in_story = !self.input.contains(&range.sentence);
+            if is_counted || is_in_story || range.is_exact() || !range.names.is_empty() {
                 continue;
             }
             let subjects = subjects(range, theory);
-            if subjects.is_empty() && range.is_count && !says_sides(range) {
+            if subjects.is_empty() && counts_things {
                 account.missed.insert(range.sentence.clone());
             }
             for subject in subjects {
@@ -85,6 +87,10 @@ pub(super) fn resolved(comparison: &Comparison, theory: &Theory) -> Comparison {
     Comparison::new(&resolve(&comparison.left), comparison.sign, &resolve(&comparison.right))
 }
 
+fn says_cases(range: &Range) -> bool {
+    pattern("케이스|test cases|data ?sets").is_match(&range.subject)
+}
+
 fn says_sides(range: &Range) -> bool {
     pattern("가로|세로|너비|한 변|[행열]의 (개)?수|rows|columns|width|dimensions")
         .is_match(&range.subject)
@@ -99,6 +105,7 @@ fn subjects(range: &Range, theory: &Theory) -> Vec<String> {
             range.comparisons(subject).into_iter().map(|it| resolved(&it, theory));
         comparisons.all(|it| theory.holds(&format!("{} {} {}", it.left, it.sign, it.right)))
     };
+    let grids = theory.variables(|rank| rank > 1);
     let is_open = |&it: &usize| {
         let Some((sign, most)) = range.most.as_ref().filter(|_| theory.lacks(it, Bound::Most))
         else {
@@ -106,8 +113,9 @@ fn subjects(range: &Range, theory: &Theory) -> Vec<String> {
         };
         let (name, variable) = (theory.name(it), &schema.variables[it]);
         // A grid may also have a value below the range, such as -1 for a wall.
-        let has_mark =
-            variable.rank() > 1 && theory.seen(it).is_some_and(|it| (-1..=0).contains(&it.least));
+        let has_mark = variable.rank() > 1
+            && is_constant(most)
+            && theory.seen(it).is_some_and(|it| (-1..=0).contains(&it.least));
         let is_wide = variable.is_packed && most.len() > 1;
         !is_wide && (fits(&name) || (has_mark && theory.holds(&format!("{name} {sign} {most}"))))
     };
@@ -117,7 +125,7 @@ fn subjects(range: &Range, theory: &Theory) -> Vec<String> {
     };
     let first = |is_meant: &dyn Fn(usize) -> bool| Vec::from_iter(all(is_meant).first().copied());
     let is_single = |it: usize| schema.variables[it].rank() == 0;
-    let meant = if says("케이스|test cases|data ?sets") {
+    let meant = if says_cases(range) {
         first(&|it| schema.counts_cases(it))
     } else if says("(행|열) ?(의 )?번호|좌표|coordinate") {
         Vec::new()
@@ -135,7 +143,10 @@ fn subjects(range: &Range, theory: &Theory) -> Vec<String> {
     } else if says("길이|length") {
         first(&|it| !schema.variables[it].is_written && !schema.counts_repeats(it))
     } else if range.is_count {
-        first(&|it| is_single(it) && roles.is_length(it) && says("개수|의 수"))
+        // It counts records, or else the things in each cell.
+        let length = first(&|it| is_single(it) && roles.is_length(it));
+        let counted = if length.is_empty() { all(&|it| grids.contains(&it)) } else { length };
+        if says("개수|의 수") { counted } else { Vec::new() }
     } else {
         // The cells of all the arrays that it fits, or else the next number.
         let arrays = all(&|it| !is_single(it) && theory.kinds(it).last() > Some(&Atom::Integer(1)));

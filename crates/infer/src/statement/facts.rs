@@ -6,6 +6,9 @@ use gridtide_schema::Facts;
 
 use super::{Statement, pattern};
 
+/// A judge counts less of a process than is measured here, so a limit of 4 MB would fail any program.
+const LEAST_MEMORY_MIB: u64 = 16;
+
 impl Statement {
     /// The facts that it gives, and the usual ones for the rest.
     pub fn facts(&self) -> Facts {
@@ -36,7 +39,8 @@ impl Statement {
 
     pub fn memory_limit_mib(&self) -> Option<u64> {
         let limit = pattern(r"(?is)(메모리 ?제한|memory limit).{0,200}?(\d+) ?(MB|MiB|megabyte)");
-        limit.captures(&self.text)?[2].parse().ok().filter(|mib| (1..=1_000_000).contains(mib))
+        let stated: u64 = limit.captures(&self.text)?[2].parse().ok()?;
+        (1..=1_000_000).contains(&stated).then(|| stated.max(LEAST_MEMORY_MIB))
     }
 
     pub fn tolerance(&self) -> Option<f64> {

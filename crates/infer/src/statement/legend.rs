@@ -23,17 +23,19 @@ impl Statement {
             };
             parts.filter_map(entry).collect::<Vec<_>>()
         });
-        // The first words about a symbol are those that explain it.
         let meaning = |&symbol: &Atom| {
-            let entry = in_input.iter().chain(&anywhere).find(|entry| entry.0 == symbol);
-            (symbol, entry.map_or("", |entry| entry.1).to_owned())
+            let [near, far] = [&in_input, &anywhere].map(|entries| {
+                let own = entries.iter().filter(|entry| entry.0 == symbol);
+                own.map(|entry| entry.1).collect::<Vec<_>>().join("\n")
+            });
+            (symbol, if near.is_empty() { far } else { near })
         };
         Legend(symbols.iter().map(meaning).collect())
     }
 
     /// Those of the `symbols` that it says cannot be passed.
     pub(crate) fn walls(&self, symbols: &[Atom]) -> Vec<Atom> {
-        let wall = pattern(r"벽[은이을으]|벽$|장애물|막[힌혀]|수 없|\b(wall|block|obstacle)");
+        let wall = pattern(r"(?m)벽[은이을으]|벽$|장애물|막[힌혀]|수 없|\b(wall|block|obstacle)");
         let entries = self.legend(symbols).0.into_iter();
         entries.filter(|(_, meaning)| wall.is_match(meaning)).map(|(symbol, _)| symbol).collect()
     }
@@ -45,9 +47,9 @@ impl Legend {
         let symbols: Vec<_> = self.0.iter().map(|entry| entry.0).collect();
         match mentioned(phrase, &symbols) {
             written if written.is_empty() => {
-                let things =
-                    pattern("[과와,] ").split(phrase).map(|it| self.best_for(it)).collect();
-                Vec::into_iter(things).filter(|it: &Vec<_>| !it.is_empty()).collect()
+                let parting = pattern("[과와,] ");
+                let things = parting.split(phrase).map(|thing| self.best_for(thing));
+                things.filter(|suited| !suited.is_empty()).collect()
             }
             written => written.into_iter().map(|symbol| vec![symbol]).collect(),
         }
@@ -61,7 +63,7 @@ impl Legend {
         let mut stems: Vec<_> = words.into_iter().map(|it| particle.replace(it, "$1")).collect();
         stems.retain(|stem| !empty.is_match(stem));
         let score = |meaning: &str| {
-            let has = |stem: &str| meaning.split(' ').any(|word| word.starts_with(stem));
+            let has = |stem: &str| meaning.split_whitespace().any(|word| word.starts_with(stem));
             has(stems.last()?).then(|| stems.iter().filter(|stem| has(stem)).count())
         };
         let best = self.0.iter().filter_map(|(_, meaning)| score(meaning)).max();
@@ -72,9 +74,10 @@ impl Legend {
 
 /// Those of the `symbols` that stand in `text` as a word of their own.
 fn mentioned(text: &str, symbols: &[Atom]) -> Vec<Atom> {
-    let word = pattern(
-        r#"['"‘“]([!-~]{1,2}?)['"’”]|(?:^|[ (])(-?\d+|[!-~])([은는이가와과의로으을를인일):, ]|$)"#,
-    );
+    let word = pattern(concat!(
+        r#"['"‘“]([!-~]{1,2}?)['"’”]|(?:^|[ (])(-?\d+|[!-~])"#,
+        "( *[은는:]|이[^상하]|[가와과의로으을를인일),]|$| +[a-z])",
+    ));
     // Each blank is doubled, since one may end a word and start the next.
     let spaced = text.replace(' ', "  ");
     let words = word.captures_iter(&spaced).filter_map(|it| it.get(1).or(it.get(2)));

@@ -50,6 +50,17 @@ impl Statement {
         let header = pairs.iter().take_while(is_in_header);
         support +=
             (2 * header.clone().count()) as f32 - header.last().map_or(0.0, |it| it.1 as f32 + 1.0);
+        let is_field = |&single: &usize| {
+            theory.schema.is_record(theory.schema.variables[singles[single]].block)
+        };
+        let is_bounded =
+            |single| pairs.iter().any(|it| it.0 == single && mentions[it.1].is_bounded);
+        let fields = (0..singles.len()).filter(is_field);
+        // A grid has no bound for each column, as a list has for each field.
+        if fields.clone().all(is_bounded) {
+            support += fields.count().min(4) as f32;
+        }
+        support += self.support_for_widths(theory);
         for (single, mention) in pairs {
             names[singles[single]] = Some(mentions[mention].name.clone());
             support += mentions[mention].support(singles[single], theory);
@@ -69,6 +80,14 @@ impl Statement {
         Names { names, support }
     }
 
+    /// Words such as `5개의 정수` speak for a row that is always so wide.
+    fn support_for_widths(&self, theory: &Theory) -> f32 {
+        let stated = pattern(r"\b(\d+)(개(의|씩)| (characters|integers|numbers|digits))");
+        let stated: Vec<_> = stated.captures_iter(&self.input).map(|it| it[1].to_owned()).collect();
+        let mut widths = theory.schema.variables.iter().filter_map(|it| it.side_texts.last());
+        if widths.any(|width| stated.contains(width)) { 5.0 } else { 0.0 }
+    }
+
     /// The names in the order in which they first come.
     fn mentions(&self, theory: &Theory) -> Vec<Mention> {
         let is_bounded =
@@ -80,14 +99,20 @@ impl Statement {
             pattern(if is_korean { r"^[A-Za-z]\w?\d?$" } else { r"^([B-HJ-Zb-z]|[A-Za-z]\d)$" });
         let unquoted =
             pattern(r#"['"‘“][^ '"‘“]{1,9}['"’”]|[a-z]['’][st]\b"#).replace_all(&self.input, " ");
-        let mut names = Vec::new();
+        let (mut names, has_kinds) = (Vec::new(), theory.schema.layout.contains("either"));
         for name in pattern(r"\b[A-Za-z]\w*").find_iter(&unquoted).map(|found| found.as_str()) {
             let is_symbol = Atom::parse(name).is_some_and(|it| symbols.contains(&it));
-            let is_power = name.strip_suffix(['2', '3']).is_some_and(|base| names.contains(&base));
+            let is_power = name.strip_suffix(['2', '3']).is_some_and(|base| {
+                names.contains(&base) && !names.contains(&format!("{base}1").as_str())
+            });
+            // What tells the kinds of record apart is no variable of the layout.
+            let is_kind =
+                has_kinds && pattern(&format!(r"\b{name} ?(=|가|이) ?\d")).is_match(&self.input);
             let is_name = is_bounded(name) || (looks_like_name.is_match(name) && !is_symbol);
             if is_name
                 && Schema::is_name(name)
                 && !is_power
+                && !is_kind
                 && !["i", "j"].contains(&name)
                 && !names.contains(&name)
             {

@@ -16,13 +16,15 @@ mod text;
 mod topics;
 mod unchecked;
 
-use std::collections::BTreeSet;
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
 
 use regex_lite::Regex;
 pub(crate) use topics::Topic;
 pub(crate) use unchecked::Account;
 
 pub struct Statement {
+    pasted: String,
     /// The whole text, with its formulas in plain ASCII.
     text: String,
     /// The part that describes the input, or all of the text if it has no headings.
@@ -40,21 +42,42 @@ pub struct Statement {
 
 impl Statement {
     pub fn new(pasted: &str) -> Self {
-        let text = text::plain_text(pasted);
+        let pasted = text::printable(pasted);
+        let text = text::plain_text(&pasted);
         let text::Sections { input, output, limits } = text::sections(&text);
         let about_input = format!("{input}\n{limits}");
-        let ranges = prose::ranges(&about_input);
+        let mut ranges = prose::ranges(&about_input);
+        // The story may say how many of a thing are given, but its other numbers are examples.
+        let is_given = |it: &prose::Range| {
+            it.is_count && it.sentence.contains("주어진다") && !about_input.contains(&it.sentence)
+        };
+        ranges.extend(prose::ranges(text::before_subtasks(&text)).into_iter().filter(is_given));
         let mut comparisons = formulas::comparisons(text::before_subtasks(&text));
         for range in ranges.iter().filter(|range| !range.is_exact()) {
             comparisons.extend(range.names.iter().flat_map(|name| range.comparisons(name)));
         }
         let topics = topics::spoken_of(&text, &about_input);
         let indexed = pattern(r"\b([A-Za-z]+)(_\{[^{}]*,|\[\w+\]\[|(i,?j|r,c)\b)");
-        let grids = indexed.captures_iter(pasted).map(|found| found[1].to_owned()).collect();
-        Self { text, input: about_input, output, limits, comparisons, ranges, grids, topics }
+        let grids = indexed.captures_iter(&pasted).map(|found| found[1].to_owned()).collect();
+        Self {
+            pasted,
+            text,
+            input: about_input,
+            output,
+            limits,
+            comparisons,
+            ranges,
+            grids,
+            topics,
+        }
     }
 }
 
+/// A pattern, compiled once: most are tried on every sentence, for every layout.
 fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("a pattern")
+    thread_local!(static COMPILED: RefCell<HashMap<String, Regex>> = RefCell::default());
+    COMPILED.with_borrow_mut(|compiled| {
+        let compile = || Regex::new(text).expect("a pattern");
+        compiled.entry(text.to_owned()).or_insert_with(compile).clone()
+    })
 }

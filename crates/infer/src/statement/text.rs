@@ -10,7 +10,6 @@ const MOST_CHARACTERS: usize = 30_000;
 
 /// Each pattern with what replaces it, in order.
 const SPELLINGS: &[(&str, &str)] = &[
-    (r"\r\n?", "\n"),
     (r"\\\$", "\u{1}"),
     (r"\$|\\[()\[\]]|\\left|\\right|\\(mathrm|mathit|text|texttt|textrm)\b|\*\*|`", ""),
     ("\u{1}", "$$"),
@@ -49,19 +48,22 @@ const SPELLINGS: &[(&str, &str)] = &[
     ("아닙니다", "아니다"),
 ];
 
-pub(super) fn plain_text(pasted: &str) -> String {
+/// So much of a text as is read, without what a terminal would act on.
+pub(super) fn printable(pasted: &str) -> String {
     let plain =
         |character| if "\n\r".contains(character) { Some(character) } else { plain(character) };
-    let mut text: String = pasted.chars().take(MOST_CHARACTERS).filter_map(plain).collect();
+    let text: String = pasted.chars().take(MOST_CHARACTERS).filter_map(plain).collect();
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+pub(super) fn plain_text(printable: &str) -> String {
     let exponent = |found: &Captures| {
         let digit = |raised| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|it| it == raised).unwrap_or(0);
         found[0].chars().fold("^".to_owned(), |text, raised| format!("{text}{}", digit(raised)))
     };
-    text = pattern("[⁰¹²³⁴⁵⁶⁷⁸⁹]+").replace_all(&text, exponent).into_owned();
+    let text = pattern("[⁰¹²³⁴⁵⁶⁷⁸⁹]+").replace_all(printable, exponent);
     let thousands = pattern(r"\b[1-9]\d{0,2}((,\d{3})+|( 000)+)\b");
-    text = thousands
-        .replace_all(&text, |found: &Captures| found[0].replace([',', ' '], ""))
-        .into_owned();
+    let text = thousands.replace_all(&text, |found: &Captures| found[0].replace([',', ' '], ""));
     respelt(&text, SPELLINGS)
 }
 

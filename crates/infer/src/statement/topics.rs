@@ -49,7 +49,7 @@ const TOPICS: &[(Topic, bool, &str)] = &[
             "|always|guarantee|at least|assume|never",
         ),
     ),
-    (Topic::Always, false, "항상|언제나|반드시|보장|빈칸(이[다고며]|$)|always|guarantee"),
+    (Topic::Always, false, "항상|언제나|반드시|보장|빈칸이[다고며]|always|guarantee"),
     (Topic::AtLeastOne, false, "적어도|최소한|하나 이상|개 이상|at least"),
     (
         Topic::Border,
@@ -61,7 +61,7 @@ const TOPICS: &[(Topic, bool, &str)] = &[
     (
         Topic::Distinct,
         false,
-        "서로 다[르른]|모두 다[르른]|중복|같은 [^.]*(없|않)|겹치|distinct|different|no two|unique",
+        "(서로|모두) 다[르른]|다르다|중복|같은 [^.]*(없|않)|겹치|distinct|different|no two|unique",
     ),
     (Topic::Ends, true, "(시작|출발|도착|처음)[^.]*(항상|언제나|반드시)|(start|first)[^.]*always"),
     (Topic::Even, false, r"짝수|\beven\b"),

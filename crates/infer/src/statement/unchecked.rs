@@ -10,17 +10,17 @@ const LONGEST_QUOTED: usize = 160;
 
 /// Words that make a promise wherever they stand.
 const ANYWHERE: &str = concat!(
-    "주어지지 않|만 (주어|입력)|같은.*경우는 없|보장[된한]|가정[해한하]|항상 [^.]*(있|없|존재)",
-    "|guarantee|assume",
+    "주어지지 않|만 (주어|입력)|같은.*경우는 없|보장[된한]|항상 [^.]*(있|없|존재)",
+    "|guarantee|(may|can) assume",
 );
 /// Words that make one in the part about the input.
 const IN_INPUT: &str = concat!(
-    r"꼴|항상|언제나|반드시|(않|않는다|없다?|있다|존재한다|다르다?|아니다|만족한다)\.?$",
+    r"꼴|항상|언제나|반드시|가정|(않는다|없다|있다|존재한다|다르다|아니다|만족한다|않[고으]며?|없[고으]며?)\.?$",
     r"|always|never|will not|no two|\bvalid\b",
 );
 /// Words that only say how the input is written.
 const DESCRIBES: &str = concat!(
-    r"(수도?|이루어져|되어|들어|쓰여|하나씩|포함하고|범위 안에) (있|없)다?\.?$|넘지 ?않|<=|이하",
+    r"(수도?|이루어져|되어|들어|쓰여|하나씩|포함하고|범위 안에) (있|없)[다고으]며?\.?$|넘지 ?않|<=|이하",
     r"|(빈칸|공백)[이은]? 없|['\x22’”]만 존재",
 );
 
@@ -40,8 +40,7 @@ pub(crate) struct Account {
 impl Statement {
     pub(crate) fn unchecked(&self, account: &Account) -> Vec<String> {
         let [anywhere, in_input, describes] = [ANYWHERE, IN_INPUT, DESCRIBES].map(pattern);
-        let (known, parting) =
-            (Vec::from_iter(account.topics.iter().map(|it| it.words())), pattern("[고며], "));
+        let known: Vec<_> = account.topics.iter().map(|topic| topic.words()).collect();
         let is_open = |sentence: &str, clause: &str| {
             // A list of limits describes nothing: each of its sentences is a promise.
             let is_limit = self.limits.contains(sentence)
@@ -52,15 +51,22 @@ impl Statement {
                 && !known.iter().any(|words| words.is_match(clause))
         };
         let is_unchecked = |&sentence: &&str| {
+            let clauses = text::respelt(sentence, &[("([고며]), ", "$1\n")]);
             account.missed.contains(sentence)
                 || (!account.understood.contains(sentence)
-                    && parting.split(sentence).any(|clause| is_open(sentence, clause)))
+                    && clauses.lines().any(|clause| is_open(sentence, clause)))
         };
         let mut sentences = text::sentences(text::before_subtasks(&self.text));
         sentences.retain(is_unchecked);
         // Those about the input are likelier to be promises than those of the story.
         sentences.sort_by_key(|sentence| !self.input.contains(sentence));
-        let quoted = |sentence: &&str| sentence.chars().take(LONGEST_QUOTED).collect();
-        sentences.iter().take(MOST_UNCHECKED).map(quoted).collect()
+        sentences.iter().take(MOST_UNCHECKED).map(|sentence| self.quoted(sentence)).collect()
+    }
+
+    /// A `sentence` as it was pasted, since respelling drops indices.
+    fn quoted(&self, sentence: &str) -> String {
+        let mut originals = text::sentences(&self.pasted).into_iter();
+        let original = originals.find(|it| text::plain_text(it).trim() == sentence);
+        original.unwrap_or(sentence).chars().take(LONGEST_QUOTED).collect()
     }
 }

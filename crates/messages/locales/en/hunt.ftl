@@ -30,7 +30,7 @@ Dropped-ReferenceSilent = the reference printed nothing
 Dropped-ReferencesDisagree = the references disagree, so it is probably not valid
 Dropped-RuledOut = a promise rules out its answer
 Dropped-NeedsChecker = only a checker could judge the output
-Dropped-UnlikeSamples = the two programs differ, but only in answers unlike any sample's, such as 0 and -1 for no route
+Dropped-UnlikeSamples = the two programs differ, but seem only to say in different ways that there is no answer, such as 0, -1 or 987654321
 
 mistake-state-left-over = Each of these cases is answered rightly alone, so something from one is still there in the next: a queue that an early return left full, a table of times or visits that is not cleared everywhere, or a counter or flag that is set only once.
 mistake-later-cases-unanswered = It stops before the last case. Look for a `return`, `break` or `exit` that should end only the present case.

@@ -65,7 +65,7 @@ pub(super) fn queries<T: Subject>(task: &T, found: &Counterexample<T::Input>) ->
 fn without_answer(word: &str) -> Option<String> {
     Some(match Atom::parse(word)? {
         Atom::Integer(..0) => "answer >= 0".to_owned(),
-        Atom::Integer(900_000_000..) => "answer < 900000000".to_owned(),
+        Atom::Integer(gridtide_hunt::HUGE..) => format!("answer < {}", gridtide_hunt::HUGE),
         atom => format!("answer != {}", atom.literal()),
     })
 }

@@ -77,7 +77,12 @@ impl TestReport<'_, Kit> {
         let case = case.map(|number| format!(" --case {number}")).unwrap_or_default();
         let explain = format!("gridtide explain {}{case} --play", problem.name());
         match self.saved_as {
-            Some(path) => format!("{explain} {}", shell_word(&path.to_string_lossy())),
+            Some(path) => {
+                let path = path.to_string_lossy();
+                // A name that starts with a dash would be taken for a flag.
+                let folder = if path.starts_with('-') { "./" } else { "" };
+                format!("{explain} {folder}{}", shell_word(&path))
+            }
             // Windows has no `printf`.
             None if input.area() <= MOST_CELLS && cfg!(unix) => {
                 let text = self.task.format.text(input).replace('\n', "\\n");

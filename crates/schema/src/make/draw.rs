@@ -4,7 +4,7 @@ use gridtide_engine::Size;
 use gridtide_hunt::Dice;
 
 use super::{Domain, Maker, Order};
-use crate::expression::Expression;
+use crate::expression::{Expression, Operator};
 use crate::layout::{Field, Item};
 use crate::rule::Test;
 use crate::tree::At;
@@ -59,7 +59,9 @@ impl Maker<'_> {
             || if is_spread { domain.often_at_end(dice) } else { domain.often_small(dice) };
         // Only a rule such as `d % 45 = 0` needs many tries.
         let is_sparse = |test: &Test| match test {
-            Test::Compare(left, ..) => matches!(left.expression, Expression::Binary(..)),
+            Test::Compare(left, ..) => {
+                matches!(left.expression, Expression::Binary(Operator::Remainder, _))
+            }
             _ => false,
         };
         let tries =
@@ -182,8 +184,12 @@ impl Drawing<'_> {
         self.spend(count)?;
         for record in 0..count {
             self.preset = cells.get(record).map_or(Vec::new(), Vec::from);
-            let inner = self.tree.open(block, at);
+            let (inner, before) = (self.tree.open(block, at), self.room);
             self.items(body, inner)?;
+            // A list that will not fit is given up at once, and not after a million records.
+            if record == 0 && (before - self.room).saturating_mul(count) > before {
+                return None;
+            }
         }
         Some(())
     }
