@@ -151,6 +151,21 @@ fn two_ways_of_saying_what_no_sample_says_are_not_a_failure() {
 }
 
 #[test]
+fn a_reference_that_prints_its_infinity_has_no_answer() {
+    let reference = against(sum_but(|list, _| (list.len() == 3).then_some(Ok(987_654_321))));
+    let report = test(&sum_but(|_, _| None), &reference).unwrap();
+    assert!(matches!(report.conclusion, Conclusion::Accepted { .. }));
+    assert!(report.tally.dropped[&Dropped::UnlikeSamples] > 0);
+}
+
+#[test]
+fn a_negative_answer_other_than_minus_one_is_an_answer() {
+    let never_negative = sum_but(|_, sum| (sum < 0).then_some(Ok(0)));
+    let (list, doubts) = failure(&never_negative, &against(sum_but(|_, _| None)));
+    assert_eq!((list.iter().sum::<i64>(), doubts), (-2, vec![Doubt::Answer("-2".into())]));
+}
+
+#[test]
 fn a_reference_that_always_crashes_gives_no_verdict() {
     let broken = against(sum_but(|_, _| Some(Err(Ending::Signal(11)))));
     let task = Sums { samples: vec![vec![1, 2]], ..sums() };

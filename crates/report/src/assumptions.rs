@@ -58,7 +58,7 @@ impl Assumptions {
         points.extend(task.rivals.iter().filter_map(|it| listing(Assumed::Rival, layout(it))));
         points.extend(task.is_layout_doubted.then(|| sentence(Assumed::LayoutInDoubt)));
         points.extend(listing(Assumed::Promises, texts(others, Certainty::Stated)));
-        points.extend(listing(Assumed::Guesses, texts(others, Certainty::Guessed)));
+        points.extend(listing(Assumed::Guesses, texts(&task.schema.promises, Certainty::Guessed)));
         let from_statement =
             Vec::from_iter(listing(Assumed::Promises, texts(read, Certainty::Stated)));
         Self { from_statement, others: points }

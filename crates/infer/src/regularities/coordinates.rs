@@ -161,18 +161,16 @@ impl Finder<'_> {
             self.avoid_named_cells(pair, first, roles);
             let block = |pair: &[usize; 2]| self.theory.schema.variables[pair[0]].block;
             let is_first = cells[..place].iter().all(|it| block(it) != block(&pair));
-            let distinct = format!("distinct({x}, {y})");
             // Of a record's cells, such as a start and a goal, it is the first that tells it apart.
-            match self.theory.schema.is_record(block(&pair)) {
-                true if is_first => self.propose(&distinct, Topic::Distinct),
-                true => self.theory.guess(&distinct),
-                false => false,
-            };
+            if self.theory.schema.is_record(block(&pair)) {
+                self.propose_if(is_first, &format!("distinct({x}, {y})"), Topic::Distinct);
+            }
             for earlier in &cells[..place] {
                 let [a, b] = earlier.map(|it| self.theory.name(it));
-                self.propose(&format!("different({a}, {b}, {x}, {y})"), Topic::Distinct);
-                let is_rectangle =
-                    self.line_of(&a) == self.line_of(&x) && self.theory.values(pair[0]).count() > 1;
+                let share_line = self.line_of(&a) == self.line_of(&x);
+                let different = format!("different({a}, {b}, {x}, {y})");
+                self.propose_if(share_line || cells.len() == 2, &different, Topic::Distinct);
+                let is_rectangle = share_line && self.theory.values(pair[0]).count() > 1;
                 let ordered = |sign| [format!("{a} {sign} {x}"), format!("{b} {sign} {y}")];
                 let orders = ["<", "<="].map(ordered);
                 let order =

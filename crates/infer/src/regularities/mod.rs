@@ -52,7 +52,15 @@ impl Finder<'_> {
 
     /// Adds a promise that the samples keep. It is stated if the statement speaks of its `topic`.
     fn propose(&mut self, text: &str, topic: Topic) -> bool {
-        if self.is_spoken_of(topic) { self.settle(text, topic) } else { self.theory.guess(text) }
+        self.propose_if(true, text, topic)
+    }
+
+    /// As [`propose`](Self::propose), but only a guess unless it `may_be_meant` by the statement.
+    fn propose_if(&mut self, may_be_meant: bool, text: &str, topic: Topic) -> bool {
+        match may_be_meant && self.is_spoken_of(topic) {
+            true => self.settle(text, topic),
+            false => self.theory.guess(text),
+        }
     }
 
     /// States a promise that the samples keep, as what the statement means by its `topic`.

@@ -22,6 +22,21 @@ impl Finder<'_> {
         let is_listed = self.theory.schema.is_record(self.theory.schema.variables[variable].block);
         if is_listed && !roles.cells.iter().flatten().any(|&it| it == variable) {
             self.order(variable, seen);
+            self.differ_from_previous(variable);
+        }
+    }
+
+    /// Neighbouring fields with values in common, such as the ends of an edge, may never be equal.
+    fn differ_from_previous(&mut self, field: usize) {
+        let variables = &self.theory.schema.variables;
+        let is_sibling = |&it: &usize| {
+            variables[it].block == variables[field].block && variables[it].rank() == 0
+        };
+        let Some(previous) = field.checked_sub(1).filter(is_sibling) else { return };
+        let [own, others] = [field, previous].map(|it| self.theory.kinds(it));
+        if own.iter().filter(|it| others.contains(it)).count() > 1 {
+            let [name, other] = [field, previous].map(|it| self.theory.name(it));
+            self.theory.guess(&format!("{other} != {name}"));
         }
     }
 

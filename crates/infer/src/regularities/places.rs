@@ -124,7 +124,7 @@ impl Finder<'_> {
             Vec::from_iter(census.symbols.iter().filter(is_marker).map(|it| it.literal()))
         };
         let ends = match (&markers(1)[..], &markers(2)[..]) {
-            (_, [goal, ..]) if self.is_spoken_of(Topic::Outside) => {
+            (_, [.., goal]) if self.is_spoken_of(Topic::Outside) => {
                 format!("border({name}), {goal}")
             }
             ([from, to, ..], _) => format!("{from}, {to}"),

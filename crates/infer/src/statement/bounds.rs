@@ -1,10 +1,10 @@
 //! Turning what a statement says into promises about a layout that has its names.
 
-use gridtide_schema::{Atom, Bound, Certainty, Roles};
+use gridtide_schema::{Certainty, Roles};
 use regex_lite::Captures;
 
 use super::formulas::{Comparison, is_constant};
-use super::prose::Range;
+use super::subjects::subjects;
 use super::{Account, Statement, pattern, text};
 use crate::theory::Theory;
 
@@ -30,7 +30,8 @@ impl Statement {
         }
         self.add_alphabets(theory);
         for range in &self.ranges {
-            let counts_things = range.is_count && !says_sides(range) && !says_cases(range);
+            let counts_things =
+                range.is_count && !range.is_about_sides() && !range.is_about_cases();
             let is_counted = counts_things && self.add_count(range, theory, &mut account);
             let is_in_story = !self.input.contains(&range.sentence);
             if is_counted || is_in_story || range.is_exact() || !range.names.is_empty() {
@@ -85,79 +86,4 @@ pub(super) fn resolved(comparison: &Comparison, theory: &Theory) -> Comparison {
     };
     let resolve = |term| pattern(r"\b([A-Za-z])(\w)\b").replace_all(term, spell_out).into_owned();
     Comparison::new(&resolve(&comparison.left), comparison.sign, &resolve(&comparison.right))
-}
-
-fn says_cases(range: &Range) -> bool {
-    pattern("케이스|test cases|data ?sets").is_match(&range.subject)
-}
-
-fn says_sides(range: &Range) -> bool {
-    pattern("가로|세로|너비|한 변|[행열]의 (개)?수|rows|columns|width|dimensions")
-        .is_match(&range.subject)
-}
-
-/// What a range without a name is about, as terms.
-fn subjects(range: &Range, theory: &Theory) -> Vec<String> {
-    let (schema, roles) = (&theory.schema, Roles::of(&theory.schema));
-    let says = |words| pattern(words).is_match(&range.subject);
-    let fits = |subject: &str| {
-        let mut comparisons =
-            range.comparisons(subject).into_iter().map(|it| resolved(&it, theory));
-        comparisons.all(|it| theory.holds(&format!("{} {} {}", it.left, it.sign, it.right)))
-    };
-    let grids = theory.variables(|rank| rank > 1);
-    let is_open = |&it: &usize| {
-        let Some((sign, most)) = range.most.as_ref().filter(|_| theory.lacks(it, Bound::Most))
-        else {
-            return false;
-        };
-        let (name, variable) = (theory.name(it), &schema.variables[it]);
-        // A grid may also have a value below the range, such as -1 for a wall.
-        let has_mark = variable.rank() > 1
-            && is_constant(most)
-            && theory.seen(it).is_some_and(|it| (-1..=0).contains(&it.least));
-        let is_wide = variable.is_packed && most.len() > 1;
-        !is_wide && (fits(&name) || (has_mark && theory.holds(&format!("{name} {sign} {most}"))))
-    };
-    let open: Vec<_> = (0..schema.variables.len()).filter(is_open).collect();
-    let all = |is_meant: &dyn Fn(usize) -> bool| {
-        open.iter().copied().filter(|&it| is_meant(it)).collect::<Vec<_>>()
-    };
-    let first = |is_meant: &dyn Fn(usize) -> bool| Vec::from_iter(all(is_meant).first().copied());
-    let is_single = |it: usize| schema.variables[it].rank() == 0;
-    let meant = if says_cases(range) {
-        first(&|it| schema.counts_cases(it))
-    } else if says("(행|열) ?(의 )?번호|좌표|coordinate") {
-        Vec::new()
-    } else if says_sides(range) {
-        let mut sides = Vec::from_iter(roles.sides.into_iter().flatten());
-        if sides.is_empty() {
-            sides = theory
-                .variables(|rank| rank == 0)
-                .into_iter()
-                .filter(|&it| !schema.counts_cases(it))
-                .take(2)
-                .collect();
-        }
-        all(&|it| sides.contains(&it))
-    } else if says("길이|length") {
-        first(&|it| !schema.variables[it].is_written && !schema.counts_repeats(it))
-    } else if range.is_count {
-        // It counts records, or else the things in each cell.
-        let length = first(&|it| is_single(it) && roles.is_length(it));
-        let counted = if length.is_empty() { all(&|it| grids.contains(&it)) } else { length };
-        if says("개수|의 수") { counted } else { Vec::new() }
-    } else {
-        // The cells of all the arrays that it fits, or else the next number.
-        let arrays = all(&|it| !is_single(it) && theory.kinds(it).last() > Some(&Atom::Integer(1)));
-        let is_number = |it| is_single(it) && !roles.is_length(it);
-        let fields = all(&|it| is_number(it) && schema.is_record(schema.variables[it].block));
-        let is_about_all = says("^(모든 |각 |[가-힣 ]*주어지는 )?(수|숫자|정수|값)[은는]");
-        let length = first(&|it| is_single(it) && schema.variables[it].is_written);
-        [arrays, if is_about_all { fields } else { Vec::new() }, first(&is_number), length]
-            .into_iter()
-            .find(|it| !it.is_empty())
-            .unwrap_or_default()
-    };
-    meant.into_iter().map(|it| theory.name(it)).collect()
 }

@@ -6,7 +6,7 @@ use gridtide_schema::Facts;
 
 use super::{Statement, pattern};
 
-/// A judge counts less of a process than is measured here, so a limit of 4 MB would fail any program.
+/// An empty program takes some 4 MiB as it is measured here, which a judge does not count.
 const LEAST_MEMORY_MIB: u64 = 16;
 
 impl Statement {
@@ -23,7 +23,9 @@ impl Statement {
             tolerance: tolerance.unwrap_or(usual.tolerance),
             answers: self.answers(),
             unchecked: usual.unchecked,
-            allows_several_outputs: pattern(several).is_match(&self.output),
+            // The judge marks a problem that has a checker, which may be only for its decimals.
+            allows_several_outputs: pattern(several).is_match(&self.output)
+                || (self.text.contains("스페셜 저지") && tolerance.is_none()),
         }
     }
 

@@ -12,6 +12,7 @@ mod formulas;
 mod legend;
 mod matching;
 mod prose;
+mod subjects;
 mod text;
 mod topics;
 mod unchecked;

@@ -30,6 +30,12 @@ fn bounds_are_read_however_they_are_written() {
         ("N M (2 ≤ N ≤ 9, 1 ≤ M ≤ N2)", &["1 <= M <= N^2"]),
         ("Two integers R and C. R and C are between 2 and 40.", &["2 <= R <= 40", "2 <= C <= 40"]),
         ("N M (1 ≤ N, M ≤ 99, N은 홀수)", &["N % 2 = 1", "!M % 2 = 1"]),
+        ("N M (1 ≤ N ≤ M ≤ 40)", &["1 <= N <= M <= 40", "!N <= 10"]),
+        ("N M Ai,j (0 ≤ Ai,j ≤ 300)", &["0 <= A <= 300"]),
+        ("N M (2 ≤ N ≤ 9, 1 ≤ M ≤ 2N)", &["1 <= M <= 2*N"]),
+        ("N M. 높이는 100보다 작은 자연수 또는 0입니다.", &["0 <= A < 100"]),
+        ("N M (1 ≤ N, M ≤ 9). 동전의 개수는 0 이상 90 이하이다.", &["0 <= A <= 90"]),
+        ("N M (1 ≤ N, M ≤ 9, 1 ≤ 땅의 높이 ≤ 700)", &["1 <= A <= 700"]),
         ("N M (1 ≤ N, M ≤ 99)\n서브태스크 1\nN ≤ 5", &["1 <= N <= 99", "!<= 5"]),
     ];
     for (statement, expected) in table {
@@ -83,6 +89,61 @@ fn a_regularity_that_the_statement_speaks_of_is_a_promise() {
 }
 
 #[test]
+fn a_count_is_of_the_symbol_that_stands_for_the_thing() {
+    let legend = "N M K (2 ≤ N, M ≤ 9, 1 ≤ K ≤ 5)\n0은 빈 칸, 1은 밭, 2는 배추밭, 3은 빨간 문, 4는 파란 문이다.";
+    let table: &[(&str, &[&str])] = &[
+        ("밭의 개수는 2N개를 넘지 않으며, 적어도 1개는 있다.", &["1 <= count(A, 1) <= 2*N"]),
+        ("배추밭의 개수는 K 이상 7 이하이다.", &["K <= count(A, 2) <= 7"]),
+        ("빈칸은 세 개 이상이다.", &["3 <= count(A, 0)"]),
+        ("빨간 문과 파란 문은 하나씩 있다.", &["count(A, 3) = 1", "count(A, 4) = 1"]),
+        ("문은 최대 두 개이다.", &["?count(A, 3) <= 2", "?count(A, 4) <= 2"]),
+        ("There is exactly one '4'.", &["count(A, 4) = 1", "!count(A, 3) = 1"]),
+    ];
+    for (sentence, expected) in table {
+        let samples = ["3 4 2/0 0 1 2/2 1 0 3/0 4 2 0", "2 5 1/0 3 1 2 0/0 0 0 4 0"];
+        let reading = infer(&samples, Some(&format!("{legend} {sentence}"))).reading;
+        assert_promises(&reading.schema, expected);
+        assert_eq!(reading.unchecked, [""; 0]);
+    }
+}
+
+#[test]
+fn what_is_said_of_places_is_a_promise() {
+    let table: &[(&str, &str, &[&str])] = &[
+        ("2 3/#.#/..#", "N M\n가장 왼쪽 아랫칸은 항상 벽이 아니다.", &["A[N][1] = \".\""]),
+        ("2 3/010/100", "N M\n(1,1)과 (N,M)은 0이다.", &["A[1][1] = 0", "A[N][M] = 0"]),
+        ("2 3/010/100", "N M\n(0, 0)과 (N-1, 0)은 항상 같지 않다.", &["A[N][1] = 1"]),
+        ("6/3/3 4/2 5/6 1", "N, K. K개의 줄. 1행 1열에는 돌이 없다.", &["different(a, b, 1, 1)"]),
+        ("2 3/RDL/URU", "N M\n밖으로 나가는 방향은 주어지지 않는다.", &["A[N][*] != \"D\""]),
+        (
+            "3 5/**..*/*P.P*/*****",
+            "N M\n빈 칸은 '.', 벽은 '*', 사람은 'P'이다. 바깥으로 가는 경로가 항상 존재한다.",
+            &["reachable(A, border(A), \"P\", \"*\")"],
+        ),
+        ("3/0 7 2/9 0 4/3 80 0", "N", &["diagonal(A) = 0", "!A[1][1]"]),
+        ("2 4 2/0110/1000", "N M K (N, M은 K의 배수)", &["N % K = 0", "M % K = 0"]),
+    ];
+    for (sample, statement, expected) in table {
+        let reading = infer(&[sample], Some(statement)).reading;
+        assert_promises(&reading.schema, expected);
+        assert_eq!(reading.unchecked, [""; 0]);
+    }
+}
+
+#[test]
+fn a_stated_width_is_constant_though_the_samples_are_square() {
+    let (sample, statement) = ("4/1 2 3 4/2 2 7 1/5 1 1 3/9 8 2 2", "줄마다 4개의 정수가 있다.");
+    assert_eq!(layout(&infer(&[sample], Some(statement)).reading.schema), "K/A[K][4]");
+}
+
+#[test]
+fn the_name_of_a_kind_of_record_is_no_field() {
+    let statement = "N, Q. 다음 Q개의 줄에 w, x, y 또는 w, x1, y1, x2, y2. w = 0이면 칠한다.";
+    let schema = infer(&["5 4/0 1 2/1 1 1 3 4/0 5 5/1 2 2 4 5"], Some(statement)).reading.schema;
+    assert_eq!(layout(&schema), "N Q/repeat Q/  either \"0\" x y/  or \"1\" x1 y1 x2 y2");
+}
+
+#[test]
 fn the_statement_settles_which_number_is_the_width() {
     let inference =
         infer(&["3 3/101/011/110"], Some("W와 H가 주어진다. 다음 H개의 줄에 지도가 있다."));
@@ -102,6 +163,8 @@ fn the_limits_of_a_run_and_the_rules_for_outputs_are_read() {
         assert_eq!((facts.tolerance, facts.allows_several_outputs), (1e-3, true));
         assert_eq!(facts.answers, ["-1"]);
     }
+    assert_eq!(Statement::new("메모리 제한 4 MB").facts().memory_limit_mib, 16);
+    assert!(Statement::new("돌 놓기 스페셜 저지").facts().allows_several_outputs);
     assert_eq!(Statement::new("N개의 줄").facts(), Default::default());
 }
 
@@ -111,6 +174,16 @@ fn a_promise_that_is_not_understood_is_kept_as_a_sentence() {
         "입력\nN M\n가장자리는 항상 벽이다. 물은 벽에 닿지 않는다. 벽은 지날 수 없다.\n출력\n답";
     let reading = infer(&["3 4/####/#*.#/####"], Some(statement)).reading;
     assert_eq!(reading.unchecked, ["물은 벽에 닿지 않는다."]);
+    let table = [
+        ("$A_{i,j}$와 $A_{j,i}$의 합이 1임이 보장됩니다.", true),
+        ("2 ≤ 섬의 개수 ≤ 6", true),
+        ("제한\n어느 칸에서든 집에 갈 수 있다.", true),
+        ("숫자 사이에는 빈칸이 없다.", false),
+    ];
+    for (words, is_promise) in table {
+        let reading = infer(&["2 3/010/100"], Some(&format!("입력\nN M\n{words}"))).reading;
+        assert_eq!(reading.unchecked, Vec::from_iter(words.lines().last().filter(|_| is_promise)));
+    }
 }
 
 #[test]
