@@ -75,23 +75,27 @@ impl UsualAnswers {
         Self(answers.flat_map(|answer| answer.split_ascii_whitespace()).map(kind).collect())
     }
 
-    /// Whether the outputs differ only in how they say what no usual answer says: that there is
-    /// no answer. A reference that prints its infinity says so, whatever the other prints.
-    pub(crate) fn say_no_answer(&self, expected: &str, output: &str) -> bool {
-        let is_new = |word: &str| !self.0.is_empty() && !self.0.contains(&kind(word));
-        let says_none = |word: &str| is_new(word) && !word.parse().is_ok_and(is_amount);
-        let is_infinity =
-            |word: &str| is_new(word) && word.parse().is_ok_and(|it| INFINITIES.contains(&it));
-        let is_none = |answer: &str| {
-            let words = answer.split_ascii_whitespace();
-            words.clone().count() <= 1 && words.into_iter().all(says_none)
-        };
-        expected.split_ascii_whitespace().any(is_infinity) || (is_none(expected) && is_none(output))
+    fn is_new(&self, word: &str) -> bool {
+        !self.0.is_empty() && !self.0.contains(&kind(word))
+    }
+
+    /// Whether a reference has printed its infinity, and so has found no answer.
+    pub(crate) fn is_infinite(&self, expected: &str) -> bool {
+        let is_infinity = |word: &str| word.parse().is_ok_and(|it| INFINITIES.contains(&it));
+        expected.split_ascii_whitespace().any(|word| is_infinity(word) && self.is_new(word))
+    }
+
+    /// Whether each output is just a way of saying that there is no answer, as no usual one does.
+    pub(crate) fn say_no_answer(&self, outputs: [&str; 2]) -> bool {
+        let says_none = |word: &str| self.is_new(word) && !word.parse().is_ok_and(is_amount);
+        let mut outputs = outputs.into_iter().map(str::split_ascii_whitespace);
+        !self.0.is_empty()
+            && outputs.all(|mut words| words.clone().count() <= 1 && words.all(says_none))
     }
 
     pub(crate) fn doubt(&self, expected: &str) -> Option<Doubt> {
-        let is_new = |word: &&str| !self.0.is_empty() && !self.0.contains(&kind(word));
-        expected.split_ascii_whitespace().find(is_new).map(|word| Doubt::Answer(word.to_owned()))
+        let new = expected.split_ascii_whitespace().find(|word| self.is_new(word));
+        new.map(|word| Doubt::Answer(word.to_owned()))
     }
 }
 

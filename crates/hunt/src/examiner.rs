@@ -180,8 +180,12 @@ impl<'a, T: Task> Examiner<'a, T> {
         if verdict == Verdict::Accepted {
             complaint = referee.complaint(&input, &expected, &run.output, self.start)?;
         }
+        let has_failed = complaint.is_some() || verdict != Verdict::Accepted;
+        if has_failed && usual_answers.as_ref().is_some_and(|it| it.is_infinite(&expected)) {
+            return Ok(self.drop_input(Dropped::UnlikeSamples));
+        }
         if complaint.is_some() {
-            if usual_answers.as_ref().is_some_and(|it| it.say_no_answer(&expected, &run.output)) {
+            if usual_answers.as_ref().is_some_and(|it| it.say_no_answer([&expected, &run.output])) {
                 return Ok(self.drop_input(Dropped::UnlikeSamples));
             }
             if referee.may_also_be_right(&expected, &run.output) {

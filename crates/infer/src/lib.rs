@@ -72,6 +72,7 @@ impl Evidence {
         let stated = self.statement.as_ref().map(|statement| statement.names_for(&theory));
         cost -= stated.as_ref().map_or(0.0, |names| names.support);
         theory.schema = names::named(&theory.schema, stated.as_ref().map_or(&[], |it| &it.names));
+        cost -= self.statement.as_ref().map_or(0.0, |it| it.support_for_sides(&theory.schema));
         let add_promises = |it: &Statement| it.add_promises(&mut theory, self.most_size.is_some());
         let mut account = self.statement.as_ref().map(add_promises).unwrap_or_default();
         let from_statement = theory.schema.promises.len();

@@ -21,6 +21,8 @@ const TIE: f32 = 0.9;
 const MOST_RIVALS: usize = 2;
 /// No probe is large, so a longer run is a hang.
 const PATIENCE: Duration = Duration::from_millis(700);
+/// So is one that takes this much longer than a few runs on a sample.
+const LEAST_PATIENCE: Duration = Duration::from_millis(60);
 
 /// The best reading, and what speaks against it.
 pub struct Inference {
@@ -81,14 +83,19 @@ impl Readings<'_> {
     }
 }
 
-fn jobs(program: &dyn Program, texts: impl IntoIterator<Item = String>) -> Vec<Job> {
+fn jobs(
+    program: &dyn Program,
+    texts: impl IntoIterator<Item = String>,
+    patience: Duration,
+) -> Vec<Job> {
     let limits = program.info().limits;
-    let limits = Limits { time: limits.time.min(PATIENCE), ..limits };
+    let limits = Limits { time: limits.time.min(patience), ..limits };
     texts.into_iter().map(|text| Job { start: Start::Warm, ..Job::new(text, limits) }).collect()
 }
 
 fn refused_share(validator: &dyn Program, texts: &[String]) -> Result<f32, Error> {
-    let runs = validator.run(jobs(validator, texts.to_vec())).collect::<Result<Vec<_>, _>>()?;
+    let runs =
+        validator.run(jobs(validator, texts.to_vec(), PATIENCE)).collect::<Result<Vec<_>, _>>()?;
     Ok(share(runs.iter().map(|run| !matches!(run.ending, Ending::Exit(0 | 42)))))
 }
 
@@ -102,6 +109,7 @@ type Output = Option<String>;
 
 struct Witness<'a> {
     program: &'a dyn Program,
+    patience: Duration,
     /// Text to put after an input. `None` if the program would read it even after a right one.
     extra: Option<String>,
     /// Whether the program misses the last line of a sample when that is left out.
@@ -118,7 +126,9 @@ impl<'a> Witness<'a> {
             .map(|line| format!("{line}\n"))
             .collect::<String>()
             .repeat(3);
-        let witness = Self { program, extra: None, needs_last_line: false };
+        let usual = program.run_one(Job::new(sample.to_owned(), program.info().limits))?.time;
+        let patience = PATIENCE.min(LEAST_PATIENCE + 8 * usual);
+        let witness = Self { program, patience, extra: None, needs_last_line: false };
         let texts = [sample.to_owned(), format!("{sample}{extra}"), without_last_line(sample)];
         let [whole, longer, shorter] = &witness.outputs(texts)?[..] else {
             unreachable!("three runs")
@@ -135,7 +145,10 @@ impl<'a> Witness<'a> {
         let output = |run: gridtide_hunt::Run| {
             (run.ending == Ending::Exit(0) && !run.output.trim().is_empty()).then_some(run.output)
         };
-        self.program.run(jobs(self.program, texts)).map(|run| run.map(output)).collect()
+        self.program
+            .run(jobs(self.program, texts, self.patience))
+            .map(|run| run.map(output))
+            .collect()
     }
 
     fn objections(&self, task: &SchemaTask, probes: &[Tree]) -> Result<Objections, Error> {

@@ -118,7 +118,8 @@ const SCHEMAS: &[(&str, &str, Check)] = &[
     ),
     (
         "Q;repeat Q;  either 1 a b;  or \"T\" t;K;V[K]",
-        "1 <= Q <= 9;0 <= K <= 6;1 <= a, b, t <= 4;different(a, b);different(a, b, 1, 2);1 <= V <= 50;increasing(V)",
+        "1 <= Q <= 9;0 <= K <= 6;1 <= a, b, t <= 4;different(a, b);different(a, b, 1, 2);\
+        1 <= V <= 50;increasing(V)",
         |it| {
             let (queries, rest) = it[1..].split_at(it[0][0] as usize);
             let fits =

@@ -34,7 +34,7 @@ pub(super) fn run(lines: &[Line], width: impl Fn(&Line) -> usize) -> usize {
 /// A line that is not as wide as those around it: its index, its width and theirs.
 pub(super) fn uneven_row(lines: &[Line]) -> Option<(usize, usize, usize)> {
     let is_packed = lines.first()?.words.len() == 1;
-    let width = |line: &Line| if is_packed { line.text.trim().len() } else { line.words.len() };
+    let width = |line: &Line| width(line, is_packed);
     let odd = run(lines, width);
     let goes_on = lines.get(odd + 1).is_none_or(|next| width(next) == width(&lines[0]));
     let row = lines.get(odd).filter(|line| goes_on && !is_prose(&line.words))?;
@@ -75,7 +75,18 @@ pub(super) fn vectors(
     let vector = |length: Length| {
         // A few values are more often a few things than a vector whose length takes arithmetic.
         let is_few = !is_packed && length.as_number().is_none() && widths.iter().all(|&it| it < 6);
-        with_array(draft, is_packed, &[Some(&length)], cost + if is_few { 2.5 } else { 0.0 })
+        // After a grid, two short lines of one width are rather alike, as a start and a goal are.
+        let is_twin = draft.last_sides.is_some()
+            && !is_packed
+            && widths.iter().all(|&it| (2..5).contains(&it) && it == draft.header_width());
+        let doubt = if is_twin {
+            5.5
+        } else if is_few {
+            2.5
+        } else {
+            0.0
+        };
+        with_array(draft, is_packed, &[Some(&length)], cost + doubt)
     };
     let is_length =
         |it: &Length| !it.numbers.is_empty() || widths[0] > if is_packed { 1 } else { 5 };
@@ -92,7 +103,9 @@ pub(super) fn open_vectors(draft: &Draft, is_packed: bool, lines: &[&Line]) -> V
     }
     let words: Vec<_> = lines.iter().map(|line| &line.words[..]).collect();
     if !is_packed && let Some(text) = counted_fields(&mut counted, &words) {
-        counted.cost += LINE + 1.0;
+        // The first of a few numbers may equal how many follow by chance.
+        let is_few = words.iter().all(|it| it.len() == words[0].len() && it.len() < 5);
+        counted.cost += LINE + if is_few { 3.0 } else { 1.0 };
         counted.push(0, text);
         drafts.push(counted);
     }
@@ -131,7 +144,8 @@ pub(super) fn grids(
     let is_narrow = widths.iter().all(|&width| width == 1);
     let cost = GRID
         + if is_narrow { 6.0 + f32::from(is_packed) } else { 0.0 }
-        + if has_blanks { 3.0 } else { 0.0 };
+        + if has_blanks { 3.0 } else { 0.0 }
+        + if !is_packed && has_fields(&rests[0][..runs[0]]) { 10.0 } else { 0.0 };
     let fits = |heights: &[usize]| {
         heights.iter().zip(&runs).all(|(height, run)| (1..=*run).contains(height))
     };
@@ -167,6 +181,9 @@ pub(super) fn grids(
                 }
                 _ => order_cost(rows, columns, draft),
             };
+            // After a grid, another with only one row in every sample is rather a line.
+            let is_line = draft.last_sides.is_some() && rows.values.iter().all(|&it| it == 1);
+            let cost = cost + if is_line { 4.0 } else { 0.0 };
             let cost = cost + placing + if has_twin && sides[0] == sides[1] { 1.2 } else { 0.0 };
             let grid = with_array(draft, is_packed, &[Some(rows), Some(columns)], cost);
             drafts.push(grid.with_last_sides(sides));
@@ -184,6 +201,16 @@ pub(super) fn grids(
     drafts
         .extend(heights.iter().filter(|it| it.as_number().is_some() && can_measure).map(measured));
     drafts
+}
+
+/// Whether some column has only integers and a word stands in another, as in a list of records.
+fn has_fields(rows: &[Line]) -> bool {
+    let is_integer = |word: &&str| word.parse::<i64>().is_ok();
+    let is_numeric = |column: usize| rows.iter().all(|row| is_integer(&row.words[column]));
+    let columns = rows[0].words.len();
+    columns < 6
+        && (0..columns).any(is_numeric)
+        && rows.iter().all(|row| !row.words.iter().all(is_integer))
 }
 
 /// Sides mostly stand side by side at the start of a header, the rows first, and are alike in form.

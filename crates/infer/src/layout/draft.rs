@@ -79,6 +79,11 @@ impl Draft {
         self.lines.len()
     }
 
+    /// How many numbers its latest line of them has.
+    pub(super) fn header_width(&self) -> usize {
+        self.numbers.len().saturating_sub(self.header_start)
+    }
+
     pub(super) fn with_last_sides(self, sides: [String; 2]) -> Self {
         Self { last_sides: Some(sides), ..self }
     }

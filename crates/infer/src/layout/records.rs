@@ -33,11 +33,14 @@ fn fields(draft: &mut Draft, lines: &[&[&str]], may_be_lengths: bool) -> Option<
     let field = |place: usize| {
         let words = lines.iter().map(|line| line[place]);
         let longest = words.clone().map(str::len).max().unwrap_or(0);
+        let is_lower_case = words.clone().flat_map(str::chars).all(|it| it.is_ascii_lowercase());
         let atoms: Option<BTreeSet<_>> = words.map(Atom::parse).collect();
         let are_integers =
             atoms.as_ref().is_some_and(|it| it.iter().all(|it| it.integer().is_some()));
+        // A word after a header's number, as in `4 left`, is a command even if it comes only once.
+        let is_command = may_be_lengths && place > 0 && is_lower_case;
         let is_keyword =
-            atoms.is_some_and(|atoms| longest == 1 || 3 * atoms.len() <= 2 * lines.len());
+            atoms.is_some_and(|it| longest == 1 || is_command || 3 * it.len() <= 2 * lines.len());
         draft.cost += FIELD;
         if are_integers {
             // A long number alone on its line is more likely a row of digits.

@@ -21,9 +21,9 @@ impl Finder<'_> {
             self.counts(variable, census, roles);
         }
         if self.theory.schema.variables[variable].rank() == 2 && census.cells > 0 {
-            self.fixed_cells(variable, census);
+            self.fixed_cells(variable, census, roles);
             self.arrows(variable, census);
-            self.route(variable, census);
+            self.route(variable, census, roles);
         }
     }
 
@@ -76,7 +76,8 @@ impl Finder<'_> {
     fn powers(&mut self, variable: usize) {
         let most = self.theory.schema.limits(variable, Certainty::Stated).most;
         if most < Limits::NONE.most && self.is_spoken_of(Topic::PowerOfTwo) {
-            let powers = (0..63).map(|exponent| 1 << exponent).take_while(|&it| it <= most);
+            let first = u32::from(!self.theory.kinds(variable).contains(&Atom::Integer(1)));
+            let powers = (first..63).map(|exponent| 1 << exponent).take_while(|&it| it <= most);
             let values: Vec<_> = [0].into_iter().chain(powers).map(Atom::Integer).collect();
             self.settle(&one_of(&self.theory.name(variable), &values), Topic::PowerOfTwo);
         }

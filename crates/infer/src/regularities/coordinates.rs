@@ -122,28 +122,34 @@ impl Finder<'_> {
         pairs.iter().map(|[down, across]| [down.0, across.0]).collect()
     }
 
+    /// The row and the column that `pair` names, if it counts from `first`.
+    fn counted_from_one(&self, pair: [usize; 2], first: i64) -> [String; 2] {
+        pair.map(|it| self.theory.name(it) + if first == 0 { "+1" } else { "" })
+    }
+
+    pub(super) fn cell_term(&self, grid: usize, pair: [usize; 2], first: i64) -> String {
+        let [row, column] = self.counted_from_one(pair, first);
+        format!("{}[{row}][{column}]", self.theory.name(grid))
+    }
+
     /// That the cell which `pair` names, counting from `first`, holds what it does in all samples.
     fn cell_promise(&self, pair: [usize; 2], first: i64) -> Option<String> {
         let grid = self.grid()?;
-        let ([x, y], shift) =
-            (pair.map(|it| self.theory.name(it)), if first == 0 { "+1" } else { "" });
-        let (name, kinds) = (self.theory.name(grid), self.theory.kinds(grid));
+        let (cell, kinds) = (self.cell_term(grid, pair, first), self.theory.kinds(grid));
         // In a grid of heights, a cell that is named holds one value only by chance.
         let is_map = Census::new(self.theory, grid).scale.is_none();
         let forms = ["=", "!="].into_iter().flat_map(|sign| kinds.iter().map(move |it| (sign, it)));
         let forms = forms.filter(|&(sign, _)| is_map && (sign == "=" || kinds.len() == 3));
-        let mut texts = forms
-            .map(|(sign, it)| format!("{name}[{x}{shift}][{y}{shift}] {sign} {}", it.literal()));
+        let mut texts = forms.map(|(sign, it)| format!("{cell} {sign} {}", it.literal()));
         texts.find(|text| self.theory.holds(text))
     }
 
     /// That a `pair`, which counts from `first`, is no cell of which the statement says so.
     fn avoid_named_cells(&mut self, pair: [usize; 2], first: i64, roles: &Roles) {
         let Some((statement, sides)) = self.statement.zip(roles.sides) else { return };
-        let ([x, y], shift) =
-            (pair.map(|it| self.theory.name(it)), if first == 0 { "+1" } else { "" });
+        let [x, y] = self.counted_from_one(pair, first);
         for cell in statement.named_cells(&sides.map(|it| self.theory.name(it))) {
-            let text = format!("different({x}{shift}, {y}{shift}, {})", cell.place.join(", "));
+            let text = format!("different({x}, {y}, {})", cell.place.join(", "));
             if cell.is_excluded && self.theory.add(&text, Certainty::Stated) {
                 self.account.understood.insert(cell.sentence);
             }

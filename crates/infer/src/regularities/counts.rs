@@ -52,7 +52,9 @@ impl Finder<'_> {
             }
         } else if open_below && census.symbols.len() <= MOST_KINDS {
             let rarest = census.symbols.iter().rfind(|&&it| census.spread(it).0 > 0);
-            self.at_least_one(count, Some(&symbol) == rarest);
+            let is_thing =
+                self.theory.schema.choices(grid).is_some_and(|it| it.len() <= MOST_KINDS);
+            self.at_least_one(count, is_thing && Some(&symbol) == rarest);
         }
     }
 

@@ -1,6 +1,6 @@
 //! What holds at certain places of a grid, and the ways that lead through it.
 
-use gridtide_schema::{Atom, Certainty};
+use gridtide_schema::{Atom, Certainty, Roles};
 
 use super::Finder;
 use super::census::Census;
@@ -14,7 +14,7 @@ impl Finder<'_> {
         [0, 1].map(|axis| self.theory.schema.variables[grid].side_texts[axis].clone())
     }
 
-    pub(super) fn fixed_cells(&mut self, grid: usize, census: &Census) {
+    pub(super) fn fixed_cells(&mut self, grid: usize, census: &Census, roles: &Roles) {
         let thicknesses =
             self.theory.values(grid).filter_map(|it| it.sides().iter().copied().min());
         let (thinnest, thickest) =
@@ -34,7 +34,8 @@ impl Finder<'_> {
         // In one grid of heights, no corner has had a chance to vary.
         let is_chance = census.scale.is_some() && census.arrays == 1;
         if !has_fixed_corners && (!is_chance || self.is_spoken_of(Topic::Always)) {
-            self.corners(grid, census, thickest);
+            // Where numbers name the start, words about it are not about a corner.
+            self.corners(grid, census, thickest, roles.cells.is_empty());
         }
     }
 
@@ -72,7 +73,7 @@ impl Finder<'_> {
         }
     }
 
-    fn corners(&mut self, grid: usize, census: &Census, thickest: usize) {
+    fn corners(&mut self, grid: usize, census: &Census, thickest: usize, are_ends: bool) {
         let ([rows, columns], one, mut corners) = (self.sides(grid), "1".to_owned(), Vec::new());
         if self.statement.is_none() || self.is_spoken_of(Topic::Promise) {
             corners.extend([[one.clone(), one.clone()], [rows.clone(), columns.clone()]]);
@@ -82,7 +83,7 @@ impl Finder<'_> {
         }
         for corner in &corners {
             if let Some(text) = self.constant_cell(corner, census) {
-                self.propose(&text, Topic::Ends);
+                self.propose_if(are_ends, &text, Topic::Ends);
             }
         }
     }
@@ -109,8 +110,8 @@ impl Finder<'_> {
     }
 
     /// Where the statement promises a way: from outside to a marker, between the first two
-    /// markers, or between the far corners.
-    pub(super) fn route(&mut self, grid: usize, census: &Census) {
+    /// markers, between two cells that numbers name, or between the far corners.
+    pub(super) fn route(&mut self, grid: usize, census: &Census, roles: &Roles) {
         let Some(statement) = self.statement else { return };
         if !self.is_spoken_of(Topic::Route) || census.scale.is_some() {
             return;
@@ -123,11 +124,16 @@ impl Finder<'_> {
             };
             Vec::from_iter(census.symbols.iter().filter(is_marker).map(|it| it.literal()))
         };
+        let cell = |pair: [usize; 2]| {
+            let first = self.theory.schema.limits(pair[0], Certainty::Stated).least;
+            self.cell_term(grid, pair, first)
+        };
         let ends = match (&markers(1)[..], &markers(2)[..]) {
             (_, [.., goal]) if self.is_spoken_of(Topic::Outside) => {
                 format!("border({name}), {goal}")
             }
             ([from, to, ..], _) => format!("{from}, {to}"),
+            _ if let &[from, to] = &roles.cells[..] => format!("{}, {}", cell(from), cell(to)),
             _ => format!("{name}[1][1], {name}[{rows}][{columns}]"),
         };
         // Of the two commonest symbols, the wall is one that the way can do without.

@@ -8,6 +8,17 @@ use super::subjects::subjects;
 use super::{Account, Statement, pattern, text};
 use crate::theory::Theory;
 
+/// Words about the names at `@`, and what they promise of each.
+const FORMS: &[(&str, &str)] = &[
+    (r"@ ?[은는] (?<factor>\w+)의 배수", "% $factor = 0"),
+    (r"@ (is a|are) multiples? of (?<factor>\w+)", "% $factor = 0"),
+    (r"(짝수|even integer) @", "% 2 = 0"),
+    (r"(홀수|odd integer) @", "% 2 = 1"),
+    (r"@[은는] (항상 )?짝수", "% 2 = 0"),
+    (r"@[은는] (항상 )?홀수", "% 2 = 1"),
+    (r"@[은는] (?<list>\d+(, ?\d+)+) ?중", "in $list"),
+];
+
 impl Statement {
     /// Adds its promises to `theory`. If the user `limits_sides`, it does not.
     pub(crate) fn add_promises(&self, theory: &mut Theory, limits_sides: bool) -> Account {
@@ -29,45 +40,55 @@ impl Statement {
             }
         }
         self.add_alphabets(theory);
+        self.add_forms(theory, &mut account);
         for range in &self.ranges {
             let counts_things =
                 range.is_count && !range.is_about_sides() && !range.is_about_cases();
             let is_counted = counts_things && self.add_count(range, theory, &mut account);
             let is_in_story = !self.input.contains(&range.sentence);
-            if is_counted || is_in_story || range.is_exact() || !range.names.is_empty() {
+            // Most exact numbers only say how a line is written.
+            let describes = range.is_exact()
+                && (!range.subject.contains("개수") || range.sentence.contains("또는"));
+            if is_counted || is_in_story || describes || !range.names.is_empty() {
                 continue;
             }
             let subjects = subjects(range, theory);
-            if subjects.is_empty() && counts_things {
+            if subjects.is_empty() && counts_things && !range.subject.contains("줄에") {
                 account.missed.insert(range.sentence.clone());
             }
             for subject in subjects {
-                let comparisons =
-                    range.comparisons(&subject).into_iter().filter(|it| !is_overridden(it));
-                for Comparison { left, sign, right } in
-                    comparisons.map(|it| resolved(&it, theory)).collect::<Vec<_>>()
-                {
+                let mut comparisons = range.comparisons(&theory.name(subject));
+                if self.has_empty_cells(subject, theory) && range.least.is_some() {
+                    comparisons[0] = Comparison::new("0", "<=", &theory.name(subject));
+                }
+                for comparison in comparisons.iter().filter(|it| !is_overridden(it)) {
+                    let Comparison { left, sign, right } = resolved(comparison, theory);
                     theory.state(&left, sign, &right);
                 }
             }
         }
-        self.add_multiples(theory, &mut account);
         account
     }
 
-    fn add_multiples(&self, theory: &mut Theory, account: &mut Account) {
-        let multiples = pattern(concat!(
-            r"(?<multiples>\w+(?:(?:,|[과와]| and) ?\w+)*)\|? ?",
-            r"(?:[은는] |(?:is a|are) multiples? of )(?<factor>\w+)(?<korean>의 배수)?",
-        ));
+    /// Whether 0 marks an empty cell of a grid, so that a range is about the others.
+    fn has_empty_cells(&self, variable: usize, theory: &Theory) -> bool {
+        theory.schema.variables[variable].rank() > 1
+            && theory.seen(variable).is_some_and(|it| it.least >= 0)
+            && pattern("(^| )0[은는] 빈").is_match(&self.input)
+    }
+
+    /// That a number is even, odd, a multiple, or one of a list.
+    fn add_forms(&self, theory: &mut Theory, account: &mut Account) {
+        let (name, names) = (pattern(r"\w+"), r"(?<names>\w+(?:(?:,|[과와]| and) ?\w+)*)\|?");
         for sentence in text::sentences(&self.input) {
-            let is_meant =
-                |it: &Captures| it.name("korean").is_some() || it[0].contains("multiple");
-            for found in multiples.captures_iter(sentence).filter(is_meant) {
-                for name in pattern(r"\w+").find_iter(&found["multiples"]) {
-                    let text = format!("{} % {} = 0", name.as_str(), &found["factor"]);
-                    if theory.add(&text, Certainty::Stated) {
-                        account.understood.insert(sentence.to_owned());
+            for (words, promise) in FORMS {
+                for found in pattern(&words.replace('@', names)).captures_iter(sentence) {
+                    let mut form = String::new();
+                    found.expand(promise, &mut form);
+                    for name in name.find_iter(&found["names"]) {
+                        if theory.add(&format!("{} {form}", name.as_str()), Certainty::Stated) {
+                            account.understood.insert(sentence.to_owned());
+                        }
                     }
                 }
             }

@@ -48,6 +48,13 @@ pub(super) fn is_constant(term: &str) -> bool {
 fn operands(lists: &[Vec<String>], place: usize) -> (&[String], &[String]) {
     let is_names = |list: &[String]| !list.iter().any(|term| is_constant(term));
     let (before, after) = (&lists[place], &lists[place + 1]);
+    // `x1 <= x2, y1 <= y2` is two comparisons.
+    if let [first, middle, last] = lists
+        && middle.len() == 2
+        && [first.last(), last.first()].iter().flatten().all(|term| !is_constant(term))
+    {
+        return (&before[before.len() - 1..], &after[..1]);
+    }
     let names_before = before.iter().rev().take_while(|term| !is_constant(term)).count();
     let lefts = &before[before.len() - names_before.max(1)..];
     let is_middle = place + 2 < lists.len() || is_constant(&lefts[0]);

@@ -14,6 +14,13 @@ const MOST_NAMES: usize = 60;
 const ALONE: &str = r"([^과와,] |\n|^)";
 const NEAR: &str = "[^,.A-Za-z와과]{0,12}";
 
+/// Before names, as in `3개의 수 a, b, c`, such words are about the fields of a record.
+const WIDTH: &str = concat!(
+    "@(개씩|개의 (정수|수|숫자|문자|글자|자연수)([가-힣]|, [^A-Za-z])",
+    r"| (characters|integers|numbers|digits))|길이[는가]?@([^\w*+^-]|$)",
+);
+const HEIGHT: &str = "@ ?(개의? ?)?(줄|lines)";
+
 pub(crate) struct Names {
     /// For each variable, its name in the statement.
     pub(crate) names: Vec<Option<String>>,
@@ -60,7 +67,6 @@ impl Statement {
         if fields.clone().all(is_bounded) {
             support += fields.count().min(4) as f32;
         }
-        support += self.support_for_widths(theory);
         for (single, mention) in pairs {
             names[singles[single]] = Some(mentions[mention].name.clone());
             support += mentions[mention].support(singles[single], theory);
@@ -80,12 +86,20 @@ impl Statement {
         Names { names, support }
     }
 
-    /// Words such as `5개의 정수` speak for a row that is always so wide.
-    fn support_for_widths(&self, theory: &Theory) -> f32 {
-        let stated = pattern(r"\b(\d+)(개(의|씩)| (characters|integers|numbers|digits))");
-        let stated: Vec<_> = stated.captures_iter(&self.input).map(|it| it[1].to_owned()).collect();
-        let mut widths = theory.schema.variables.iter().filter_map(|it| it.side_texts.last());
-        if widths.any(|width| stated.contains(width)) { 5.0 } else { 0.0 }
+    /// Words such as `M개의 정수` or `3*N개의 줄` speak for a layout, with its names, that has such sides.
+    pub(crate) fn support_for_sides(&self, schema: &Schema) -> f32 {
+        let mut arrays = schema.variables.iter().filter(|it| it.rank() > 0);
+        let main = arrays.clone().find(|it| it.rank() > 1).or(arrays.next());
+        let sides = main.map_or(&[][..], |it| &it.side_texts).iter().rev();
+        let support = |(side, words): (&String, &str)| {
+            let words = words.replace('@', &format!(r"(^|[ (]){}", regex_lite::escape(side)));
+            f32::from(pattern(&words).is_match(&self.input))
+                * if is_constant(side) { 5.0 } else { 3.0 }
+        };
+        // A plain number of lines is as much a list's as a grid's.
+        let is_telling =
+            |&(side, words): &(&String, &str)| words == WIDTH || side.contains(['*', '+']);
+        sides.zip([WIDTH, HEIGHT]).filter(is_telling).map(support).sum()
     }
 
     /// The names in the order in which they first come.
@@ -99,6 +113,8 @@ impl Statement {
             pattern(if is_korean { r"^[A-Za-z]\w?\d?$" } else { r"^([B-HJ-Zb-z]|[A-Za-z]\d)$" });
         let unquoted =
             pattern(r#"['"‘“][^ '"‘“]{1,9}['"’”]|[a-z]['’][st]\b"#).replace_all(&self.input, " ");
+        // Mostly `i` and `j` only count rows and columns.
+        let are_values = pattern(r"(^|[^(])\bi,? j,? [a-z]\b").is_match(&self.input);
         let (mut names, has_kinds) = (Vec::new(), theory.schema.layout.contains("either"));
         for name in pattern(r"\b[A-Za-z]\w*").find_iter(&unquoted).map(|found| found.as_str()) {
             let is_symbol = Atom::parse(name).is_some_and(|it| symbols.contains(&it));
@@ -113,7 +129,7 @@ impl Statement {
                 && Schema::is_name(name)
                 && !is_power
                 && !is_kind
-                && !["i", "j"].contains(&name)
+                && (are_values || !["i", "j"].contains(&name))
                 && !names.contains(&name)
             {
                 names.push(name);

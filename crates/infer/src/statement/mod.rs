@@ -36,7 +36,7 @@ pub struct Statement {
     comparisons: Vec<formulas::Comparison>,
     /// The bounds that it gives in words.
     ranges: Vec<prose::Range>,
-    /// The names that it writes with two indices.
+    /// The names that its part about the input writes with two indices.
     grids: BTreeSet<String>,
     topics: BTreeSet<Topic>,
 }
@@ -59,7 +59,9 @@ impl Statement {
         }
         let topics = topics::spoken_of(&text, &about_input);
         let indexed = pattern(r"\b([A-Za-z]+)(_\{[^{}]*,|\[\w+\]\[|(i,?j|r,c)\b)");
-        let grids = indexed.captures_iter(&pasted).map(|found| found[1].to_owned()).collect();
+        let as_pasted = text::sections(&pasted);
+        let as_pasted = as_pasted.input + &as_pasted.limits;
+        let grids = indexed.captures_iter(&as_pasted).map(|found| found[1].to_owned()).collect();
         Self {
             pasted,
             text,

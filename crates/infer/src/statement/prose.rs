@@ -40,7 +40,7 @@ const PHRASES: &[(&str, &[(Bound, &str)])] = &[
         &[(Least, "<=")],
     ),
     ("less than X", &[(Most, "<")]),
-    ("X ?U(씩만?|만|가|뿐)? ?(이[다며고]|존재|있|주어|등장)", &[(Least, "<="), (Most, "<=")]),
+    ("X ?U(씩만?|만|가|뿐)? ?(이[다며고]|존재|있|주어|등장|,)", &[(Least, "<="), (Most, "<=")]),
     ("(?P<unit>exactly|only) X", &[(Least, "<="), (Most, "<=")]),
 ];
 const NUMBER: &str = r"(?P<x#>-?\b(\d+|[A-Z]\d?|[a-z]\d?)([-+*^](\d+|[A-Za-z]))*\b)";

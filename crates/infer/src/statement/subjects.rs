@@ -38,8 +38,8 @@ impl Range {
     }
 }
 
-/// The names of the variables that a `range` is about.
-pub(super) fn subjects(range: &Range, theory: &Theory) -> Vec<String> {
+/// The variables that a `range` is about.
+pub(super) fn subjects(range: &Range, theory: &Theory) -> Vec<usize> {
     let (schema, roles) = (&theory.schema, Roles::of(&theory.schema));
     let open: Vec<_> = (0..schema.variables.len()).filter(|&it| range.suits(it, theory)).collect();
     let all = |is_meant: &dyn Fn(usize) -> bool| {
@@ -61,16 +61,15 @@ pub(super) fn subjects(range: &Range, theory: &Theory) -> Vec<String> {
         vec![all(&is_side), all(&|it| header.iter().take(2).any(|&side| side == it))]
     } else if range.says("길이|length") {
         vec![first(&|it| !schema.variables[it].is_written && !schema.counts_repeats(it))]
-    } else if range.is_count && range.says("개수|의 수") {
+    } else if range.is_count && range.says("개수| 수") {
         vec![first(&|it| roles.is_length(it) && !is_side(it) && !schema.counts_cases(it)), amounts]
     } else if range.is_count {
         Vec::new()
     } else {
-        let is_about_all = range.says("^(모든 |각 |[가-힣 ]*주어지는 )?(수|숫자|정수|값)[은는]");
+        let is_about_all = range.says("(^|[는힌진든각] )(수|숫자|정수|값)[은는]");
         let is_field = |it: usize| is_number(it) && schema.is_record(schema.variables[it].block);
         let length = first(&|it| is_single(it) && schema.variables[it].is_written);
         vec![amounts, all(&|it| is_about_all && is_field(it)), first(&is_number), length]
     };
-    let meant = choices.into_iter().find(|it| !it.is_empty()).unwrap_or_default();
-    meant.into_iter().map(|it| theory.name(it)).collect()
+    choices.into_iter().find(|it| !it.is_empty()).unwrap_or_default()
 }

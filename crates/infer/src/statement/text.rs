@@ -35,6 +35,8 @@ const SPELLINGS: &[(&str, &str)] = &[
     (r"\b([A-Za-z])i\b", "$1"),
     (r"(<=? *(\d\*)?|\d\*|-)10([4-9]|1[0-8])\b", "${1}10^$3"),
     (r"\b10([4-9])( ?(이하|보다|을 넘|를 넘))", "10^$1$2"),
+    (r"(\d)억", "${1}00000000"),
+    (r"(\d)만( ?(이하|이상|보다|을 넘))", "${1}0000$2"),
     (r"[ \t]+", " "),
     ("빈 칸", "빈칸"),
     // The patterns know only the plain style of Korean.
@@ -82,20 +84,20 @@ pub(super) struct Sections {
 pub(super) fn sections(text: &str) -> Sections {
     let heading = pattern(concat!(
         "(?im)^[# ]*(입력|출력|제한|힌트|노트|예제|서브태스크",
-        "|input|output|constraints|notes?|sample|examples?|subtasks?)",
+        "|input|output|constraints|limits|notes?|sample|examples?|subtasks?)",
         r"( ?(형식|조건|사항|입력|출력|복사|format|specification|input|output|\d+))*[: ]*$",
     ));
     let headings: Vec<_> = heading.captures_iter(text).collect();
-    let section = |names: [&str; 2]| {
+    let section = |names: &[&str]| {
         let at = headings.iter().position(|it| names.contains(&&*it[1].to_lowercase()))?;
         let end =
             headings.get(at + 1).and_then(|next| next.get(0)).map_or(text.len(), |it| it.start());
         Some(text[headings[at].get(0)?.end()..end].to_owned())
     };
     Sections {
-        input: section(["입력", "input"]).unwrap_or_else(|| before_subtasks(text).to_owned()),
-        output: section(["출력", "output"]).unwrap_or_else(|| text.to_owned()),
-        limits: section(["제한", "constraints"]).unwrap_or_default(),
+        input: section(&["입력", "input"]).unwrap_or_else(|| before_subtasks(text).to_owned()),
+        output: section(&["출력", "output"]).unwrap_or_else(|| text.to_owned()),
+        limits: section(&["제한", "constraints", "limits"]).unwrap_or_default(),
     }
 }
 

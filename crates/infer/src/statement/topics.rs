@@ -61,7 +61,7 @@ const TOPICS: &[(Topic, bool, &str)] = &[
     (
         Topic::Distinct,
         false,
-        "(서로|모두) 다[르른]|다르다|중복|같은 [^.]*(없|않)|겹치|distinct|different|no two|unique",
+        "(서로|모두) 다[르른]|다르다|중복|한 번씩|같은 [^.]*(없|않)|겹치|distinct|different|no two|unique",
     ),
     (Topic::Ends, true, "(시작|출발|도착|처음)[^.]*(항상|언제나|반드시)|(start|first)[^.]*always"),
     (Topic::Even, false, r"짝수|\beven\b"),
@@ -70,13 +70,13 @@ const TOPICS: &[(Topic, bool, &str)] = &[
     (Topic::Inside, true, "(밖으로 나가|벗어나)는[^.]*(않|없)|never (leads?|points?) o(ut|ff)"),
     (Topic::Odd, false, r"홀수|\bodd\b"),
     (Topic::Outside, false, "(바깥|밖)[^.]*(경로|길)|(path|way|route)[^.]* outside"),
-    (Topic::PowerOfThree, false, r"3의 (거듭)?제곱|3\^?[a-z] ?꼴|power of (3|three)"),
-    (Topic::PowerOfTwo, false, r"2의 (거듭)?제곱|2\^?[a-z] ?꼴|power of (2|two)"),
+    (Topic::PowerOfThree, false, r"3의 (거듭)?제곱|3[*^][a-z] ?꼴|power of (3|three)"),
+    (Topic::PowerOfTwo, false, r"2의 (거듭)?제곱|2[*^][a-z] ?꼴|power of (2|two)"),
     (
         Topic::Route,
         true,
         concat!(
-            "(이동|도착|도달|탈출|갈)[할 ]*수 있는 (경우|입력)만|(항상|언제나|반드시)[^.]{0,30}(경로|도착|도달)",
+            "(이동|도착|도달|탈출|갈)[할 ]*수 있는 (경우|입력)만|(항상|언제나|반드시)[^.]{0,30}(경로|도착|도달|이동이 가능)",
             "|(경로|방법|길)[이은가는 ]*(항상|반드시)[^.]{0,9}존재",
             "|(always|guarantee)[^.]{0,40}(reach|path|route)",
         ),

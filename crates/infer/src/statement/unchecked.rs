@@ -10,17 +10,17 @@ const LONGEST_QUOTED: usize = 160;
 
 /// Words that make a promise wherever they stand.
 const ANYWHERE: &str = concat!(
-    "주어지지 않|만 (주어|입력)|같은.*경우는 없|보장[된한]|항상 [^.]*(있|없|존재)",
+    "주어지지 않|만 (주어|입력)|같은.*경우는 없|보장[된한]|모든 입력에|항상 [^.]*(있[다어고]|없[다어고]|존재)",
     "|guarantee|(may|can) assume",
 );
 /// Words that make one in the part about the input.
 const IN_INPUT: &str = concat!(
-    r"꼴|항상|언제나|반드시|가정|(않는다|없다|있다|존재한다|다르다|아니다|만족한다|않[고으]며?|없[고으]며?)\.?$",
+    r"꼴|한 번씩|항상|언제나|반드시|가정|(않는다|없다|있다|존재한다|다르다|아니다|만족한다|않[고으]며?|없[고으]며?)\.?$",
     r"|always|never|will not|no two|\bvalid\b",
 );
 /// Words that only say how the input is written.
 const DESCRIBES: &str = concat!(
-    r"(수도?|이루어져|되어|들어|쓰여|하나씩|포함하고|범위 안에) (있|없)[다고으]며?\.?$|넘지 ?않|<=|이하",
+    r"(수도?|[어겨]져|되어|들어|쓰여|하나씩|포함하고|범위 안에) ?(있|없)[다고으]며?\.?$|넘지 ?않|<=|이하",
     r"|(빈칸|공백)[이은]? 없|['\x22’”]만 존재",
 );
 
@@ -51,7 +51,8 @@ impl Statement {
                 && !known.iter().any(|words| words.is_match(clause))
         };
         let is_unchecked = |&sentence: &&str| {
-            let clauses = text::respelt(sentence, &[("([고며]), ", "$1\n")]);
+            let clauses =
+                text::respelt(sentence, &[(r"\([^()]*<[^()]*\)", ""), ("([고며]), ", "$1\n")]);
             account.missed.contains(sentence)
                 || (!account.understood.contains(sentence)
                     && clauses.lines().any(|clause| is_open(sentence, clause)))
@@ -60,7 +61,9 @@ impl Statement {
         sentences.retain(is_unchecked);
         // Those about the input are likelier to be promises than those of the story.
         sentences.sort_by_key(|sentence| !self.input.contains(sentence));
-        sentences.iter().take(MOST_UNCHECKED).map(|sentence| self.quoted(sentence)).collect()
+        // A bound that a sample breaks shows that names were given to the wrong values.
+        let quoted = sentences.iter().map(|sentence| self.quoted(sentence));
+        quoted.chain(account.unused.clone()).take(MOST_UNCHECKED).collect()
     }
 
     /// A `sentence` as it was pasted, since respelling drops indices.

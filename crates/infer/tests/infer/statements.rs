@@ -36,6 +36,10 @@ fn bounds_are_read_however_they_are_written() {
         ("N M. 높이는 100보다 작은 자연수 또는 0입니다.", &["0 <= A < 100"]),
         ("N M (1 ≤ N, M ≤ 9). 동전의 개수는 0 이상 90 이하이다.", &["0 <= A <= 90"]),
         ("N M (1 ≤ N, M ≤ 9, 1 ≤ 땅의 높이 ≤ 700)", &["1 <= A <= 700"]),
+        ("N M. 높이는 10억 이하의 자연수이다.", &["1 <= A <= 1000000000"]),
+        ("N은 3, 9, 27 중 하나이고, 짝수 M이 온다.", &["N in 3, 9, 27", "M % 2 = 0"]),
+        ("N M (1 ≤ N ≤ 99, N은 3k 꼴)", &["N in 1, 3, 9, 27, 81"]),
+        ("N M. 0은 빈 칸이다. 돌의 무게는 1 이상 80 이하이다.", &["0 <= A <= 80"]),
         ("N M (1 ≤ N, M ≤ 99)\n서브태스크 1\nN ≤ 5", &["1 <= N <= 99", "!<= 5"]),
     ];
     for (statement, expected) in table {
@@ -120,6 +124,11 @@ fn what_is_said_of_places_is_a_promise() {
             "N M\n빈 칸은 '.', 벽은 '*', 사람은 'P'이다. 바깥으로 가는 경로가 항상 존재한다.",
             &["reachable(A, border(A), \"P\", \"*\")"],
         ),
+        (
+            "3 5/00100/00000/01100/3 1 1 5",
+            "N M. 출발 칸과 도착 칸이 주어진다. 항상 이동이 가능하다.",
+            &["reachable(A, A[a][b], A[c][d], 1)"],
+        ),
         ("3/0 7 2/9 0 4/3 80 0", "N", &["diagonal(A) = 0", "!A[1][1]"]),
         ("2 4 2/0110/1000", "N M K (N, M은 K의 배수)", &["N % K = 0", "M % K = 0"]),
     ];
@@ -131,9 +140,26 @@ fn what_is_said_of_places_is_a_promise() {
 }
 
 #[test]
-fn a_stated_width_is_constant_though_the_samples_are_square() {
-    let (sample, statement) = ("4/1 2 3 4/2 2 7 1/5 1 1 3/9 8 2 2", "줄마다 4개의 정수가 있다.");
-    assert_eq!(layout(&infer(&[sample], Some(statement)).reading.schema), "K/A[K][4]");
+fn the_statement_settles_how_wide_square_samples_are() {
+    let table = [
+        ("4/1 2 3 4/2 2 7 1/5 1 1 3/9 8 2 2", "줄마다 4개의 정수가 있다.", "K/A[K][4]"),
+        (
+            "4 4/#..#...#/.##...../#..#.#../......../##....../..#...#./#......./.#.#....",
+            "N M. 2N개의 줄에 2M개의 문자가 있다.",
+            "N M/packed A[2*N][2*M]",
+        ),
+    ];
+    for (sample, statement, expected) in table {
+        assert_eq!(layout(&infer(&[sample], Some(statement)).reading.schema), expected);
+    }
+}
+
+#[test]
+fn a_comma_may_part_two_comparisons() {
+    let statement = "N M. 그 다음 줄에 a, b, c, d (a ≤ c, b ≤ d)";
+    let schema =
+        infer(&["3 5/1 2 4 4 8/3 9 5 0 6/7 7 1 2 2/1 1 2 3"], Some(statement)).reading.schema;
+    assert_promises(&schema, &["a <= c", "b <= d", "!a <= b", "!c <= d"]);
 }
 
 #[test]
