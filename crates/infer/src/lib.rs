@@ -69,6 +69,9 @@ impl Evidence {
 
     fn reading(&self, (schema, mut cost): (Schema, f32), samples: &[Lines]) -> Reading {
         let (mut theory, is_strained) = (Theory::new(schema, samples), cost > layout::STRAINED);
+        // Of two layouts that are equally simple, the one whose grid has fewer symbols comes first.
+        let symbols = theory.variables(|rank| rank > 1).first().map(|&it| theory.kinds(it).len());
+        cost += 0.005 * symbols.unwrap_or(0).min(10) as f32;
         let stated = self.statement.as_ref().map(|statement| statement.names_for(&theory));
         cost -= stated.as_ref().map_or(0.0, |names| names.support);
         theory.schema = names::named(&theory.schema, stated.as_ref().map_or(&[], |it| &it.names));

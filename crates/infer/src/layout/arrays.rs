@@ -75,8 +75,8 @@ pub(super) fn vectors(
     let vector = |length: Length| {
         // A few values are more often a few things than a vector whose length takes arithmetic.
         let is_few = !is_packed && length.as_number().is_none() && widths.iter().all(|&it| it < 6);
-        // After a grid, two short lines of one width are rather alike, as a start and a goal are.
-        let is_twin = draft.last_sides.is_some()
+        // Past the header, two short lines of one width are rather alike, as a start and a goal are.
+        let is_twin = draft.len() > 2
             && !is_packed
             && widths.iter().all(|&it| (2..5).contains(&it) && it == draft.header_width());
         let doubt = if is_twin {
@@ -221,6 +221,7 @@ fn order_cost(rows: &Length, columns: &Length, draft: &Draft) -> f32 {
         _ if rows.text == columns.text && rows.as_number().is_none() => -0.7 * rows.cost,
         // The few fields of a list's records may equal some `M-1` by chance.
         (&[down], &[across]) if down != across && is_short_formula(columns) => 3.0,
+        ([], [_]) if is_short_formula(columns) => 3.0,
         (&[rows], &[columns]) if rows + 1 == columns || rows == columns => 0.5 * skipped(rows),
         (&[rows], &[columns]) if columns + 1 == rows => 0.6 + 0.5 * skipped(columns),
         ([_], [_]) => 1.5,

@@ -25,6 +25,8 @@ pub(crate) const STRAINED: f32 = 24.0;
 /// Layouts that cost so much more than the best are kept for the reference to choose from.
 const MARGIN: f32 = 12.0;
 const MOST_LAYOUTS: usize = 14;
+/// A statement can tell apart many more that the samples fit equally well.
+const MOST_LAYOUTS_FOR_STATEMENT: usize = 48;
 /// So many drafts go on from the same place in the samples.
 const MOST_ALIKE: usize = 16;
 
@@ -67,12 +69,13 @@ pub(crate) fn search(
     let (mut drafts, mut queue) = (vec![Draft::default()], BinaryHeap::from([Reverse((0, 0))]));
     let (mut found, mut visits) = (Vec::<(Schema, f32)>::new(), HashMap::new());
     let mut furthest = Position::of(Draft::default(), samples).expect("an empty draft");
+    let most_layouts = if has_statement { MOST_LAYOUTS_FOR_STATEMENT } else { MOST_LAYOUTS };
     // Each step reads all the samples again, so large ones get fewer.
     for _ in 0..(100_000_000 / (words + 1)).clamp(60, 6000) {
         let Some(Reverse((_, index))) = queue.pop() else { break };
         let draft = std::mem::take(&mut drafts[index]);
         if draft.cost > found.first().map_or(MOST_COST, |best| best.1 + MARGIN)
-            || found.len() == MOST_LAYOUTS
+            || found.len() == most_layouts
         {
             break;
         }

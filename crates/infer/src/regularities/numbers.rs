@@ -3,7 +3,7 @@
 use gridtide_schema::{Bound, Certainty, Limits, Roles};
 
 use super::Finder;
-use crate::statement::Topic;
+use crate::statement::{Statement, Topic};
 use crate::theory::one_of;
 
 impl Finder<'_> {
@@ -18,6 +18,10 @@ impl Finder<'_> {
             }
             return;
         };
+        let directions = self.statement.map_or(Vec::new(), Statement::directions);
+        if directions.len() >= 4 && self.theory.lacks(variable, Bound::Most) {
+            self.theory.add(&one_of(&name, &directions), Certainty::Stated);
+        }
         self.range(variable, seen, roles);
         let is_listed = self.theory.schema.is_record(self.theory.schema.variables[variable].block);
         if is_listed && !roles.cells.iter().flatten().any(|&it| it == variable) {

@@ -21,6 +21,15 @@ const MENTIONS: &[&str] = &[
 ];
 
 impl Statement {
+    /// The numbers that it gives to the points of the compass, as in `동쪽이 1, 서쪽이 2`.
+    pub(crate) fn directions(&self) -> Vec<Atom> {
+        let mut sentences = text::sentences(&self.input).into_iter();
+        let legend = sentences.find(|it| it.matches('쪽').count() >= 4).unwrap_or_default();
+        let digit = pattern(r"\b\d\b");
+        let digits = digit.find_iter(legend).filter_map(|it| Atom::parse(it.as_str()));
+        Vec::from_iter(digits.collect::<BTreeSet<_>>())
+    }
+
     pub(super) fn add_alphabets(&self, theory: &mut Theory) {
         let roles = Roles::of(&theory.schema);
         let mut sentences = text::sentences(&self.input);

@@ -52,7 +52,9 @@ impl Statement {
             if is_counted || is_in_story || describes || !range.names.is_empty() {
                 continue;
             }
-            let subjects = subjects(range, theory);
+            let comes_last =
+                self.limits.is_empty() && self.input.trim_end().ends_with(&range.sentence);
+            let subjects = subjects(range, comes_last, theory);
             if subjects.is_empty() && counts_things && !range.subject.contains("줄에") {
                 account.missed.insert(range.sentence.clone());
             }

@@ -196,7 +196,10 @@ impl Mention {
         let has_grid = schema.variables.iter().any(|it| it.rank() > 1);
         let agreement =
             |is_said: bool, holds: bool| f32::from(is_said) * if holds { 1.5 } else { -1.5 };
-        let counts_lines = is_side(2) || schema.counts_repeats(variable);
+        let is_height =
+            schema.variables.iter().any(|it| it.side_texts.iter().nth_back(1) == Some(&name));
+        let counts_lines = schema.counts_repeats(variable)
+            || if self.counts_lines { is_height } else { is_side(2) };
         agreement(self.counts_lines || (self.counts_rows && has_grid), counts_lines)
             + agreement(self.counts_columns && has_grid, is_side(1))
             + agreement(self.counts_cases, schema.counts_cases(variable))

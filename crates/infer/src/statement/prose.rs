@@ -11,7 +11,7 @@ use super::{pattern, text};
 const PHRASES: &[(&str, &[(Bound, &str)])] = &[
     ("X ?(<=) ?(?P<subject>[가-힣][가-힣 ]*)<= ?X", &[(Least, "<="), (Most, "<=")]),
     (
-        "X ?(부터|에서|과|와|~) ?X ?(까지의 (정수|자연수|수|숫자|범위)|사이)",
+        "X ?(부터|에서|과|와|~) ?X ?(까지의 (정수|자연수|수|숫자|범위)|까지 (차례대로 )?매겨|사이)",
         &[(Least, "<="), (Most, "<=")],
     ),
     (
@@ -143,7 +143,7 @@ fn range((subject, clause): (&str, &str), phrases: &[(Regex, &[(Bound, &'static 
 fn clauses(sentence: &str) -> Vec<(&str, &str)> {
     // After these syllables the same ending makes a verb into an adjective.
     let particle = pattern("[^않같있없지하되작많적오가내는뺀넓낮높또개][은는] ");
-    let (parting, mut starts) = (pattern("[고며데],? "), vec![(0, 0)]);
+    let (parting, mut starts) = (pattern("[고며데],? |개, "), vec![(0, 0)]);
     for topic in particle.find_iter(sentence) {
         let after_last = starts[starts.len() - 1].1;
         let start = parting

@@ -38,8 +38,9 @@ impl Range {
     }
 }
 
-/// The variables that a `range` is about.
-pub(super) fn subjects(range: &Range, theory: &Theory) -> Vec<usize> {
+/// The variables that a `range` is about. One that `comes_last` in the statement is rather about
+/// the last number than the first.
+pub(super) fn subjects(range: &Range, comes_last: bool, theory: &Theory) -> Vec<usize> {
     let (schema, roles) = (&theory.schema, Roles::of(&theory.schema));
     let open: Vec<_> = (0..schema.variables.len()).filter(|&it| range.suits(it, theory)).collect();
     let all = |is_meant: &dyn Fn(usize) -> bool| {
@@ -69,7 +70,10 @@ pub(super) fn subjects(range: &Range, theory: &Theory) -> Vec<usize> {
         let is_about_all = range.says("(^|[는힌진든각] )(수|숫자|정수|값)[은는]");
         let is_field = |it: usize| is_number(it) && schema.is_record(schema.variables[it].block);
         let length = first(&|it| is_single(it) && schema.variables[it].is_written);
-        vec![amounts, all(&|it| is_about_all && is_field(it)), first(&is_number), length]
+        let numbers = all(&is_number);
+        let number =
+            Vec::from_iter(if comes_last { numbers.last() } else { numbers.first() }.copied());
+        vec![amounts, all(&|it| is_about_all && is_field(it)), number, length]
     };
     choices.into_iter().find(|it| !it.is_empty()).unwrap_or_default()
 }
