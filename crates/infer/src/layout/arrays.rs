@@ -75,7 +75,7 @@ pub(super) fn vectors(
     let vector = |length: Length| {
         // A few values are more often a few things than a vector whose length takes arithmetic.
         let is_few = !is_packed && length.as_number().is_none() && widths.iter().all(|&it| it < 6);
-        // Past the header, two short lines of one width are rather alike, as a start and a goal are.
+        // Past the header, two short lines of one width are rather alike, as start and goal are.
         let is_twin = draft.len() > 2
             && !is_packed
             && widths.iter().all(|&it| (2..5).contains(&it) && it == draft.header_width());

@@ -4,31 +4,49 @@ use gridtide_schema::Atom;
 
 use super::{Statement, pattern, text};
 
+/// A symbol is explained where it is first brought up.
+const MOST_ENTRIES: usize = 10;
+
 /// Words that are said of any symbol, and so tell none from another.
 const EMPTY_WORDS: &str = concat!(
     "^(칸|곳|위치|개수|수|격자|문자|입력|지도|보드|있|적|주어지|표시된",
     "|항상|반드시|언제나|정확히|오직|단|딱|각각?|모두|총)$",
 );
 
+/// A part of a sentence, and all that could be a symbol in it.
+pub(super) struct Entry {
+    words: String,
+    mentions: Vec<Atom>,
+    is_about_input: bool,
+}
+
+pub(super) fn entries(text: &str, about_input: &str) -> Vec<Entry> {
+    let entries_in = |sentence| {
+        let is_about_input = about_input.contains(sentence);
+        let entry = move |words: &str| Entry {
+            words: words.to_owned(),
+            mentions: mentions(words),
+            is_about_input,
+        };
+        text::parts(sentence).into_iter().map(entry)
+    };
+    text::sentences(text).into_iter().flat_map(entries_in).collect()
+}
+
 /// Each symbol, with the words that a statement has for it.
 pub(super) struct Legend(Vec<(Atom, String)>);
 
 impl Statement {
     pub(super) fn legend(&self, symbols: &[Atom]) -> Legend {
-        let [in_input, anywhere] = [&self.input, &self.text].map(|text| {
-            let parts = text::sentences(text).into_iter().flat_map(text::parts);
-            let entry = |part| match mentioned(part, symbols)[..] {
-                [symbol] => Some((symbol, part)),
-                _ => None,
-            };
-            parts.filter_map(entry).collect::<Vec<_>>()
-        });
         let meaning = |&symbol: &Atom| {
-            let [near, far] = [&in_input, &anywhere].map(|entries| {
-                let own = entries.iter().filter(|entry| entry.0 == symbol);
-                own.map(|entry| entry.1).collect::<Vec<_>>().join("\n")
-            });
-            (symbol, if near.is_empty() { far } else { near })
+            let is_own = |entry: &&Entry| {
+                entry.mentions.contains(&symbol) && among(symbols, &entry.mentions) == [symbol]
+            };
+            let (near, far): (Vec<_>, _) =
+                self.entries.iter().filter(is_own).partition(|it| it.is_about_input);
+            let own = if near.is_empty() { far } else { near };
+            let lines = own.iter().take(MOST_ENTRIES).map(|entry| entry.words.as_str());
+            (symbol, lines.collect::<Vec<_>>().join("\n"))
         };
         Legend(symbols.iter().map(meaning).collect())
     }
@@ -45,7 +63,7 @@ impl Legend {
     /// For each thing that a `phrase` speaks of, the symbols that suit it best.
     pub(super) fn symbols_for(&self, phrase: &str) -> Vec<Vec<Atom>> {
         let symbols: Vec<_> = self.0.iter().map(|entry| entry.0).collect();
-        match mentioned(phrase, &symbols) {
+        match among(&symbols, &mentions(phrase)) {
             written if written.is_empty() => {
                 let parting = pattern("[과와,] ");
                 let things = parting.split(phrase).map(|thing| self.best_for(thing));
@@ -72,8 +90,12 @@ impl Legend {
     }
 }
 
-/// Those of the `symbols` that stand in `text` as a word of their own.
-fn mentioned(text: &str, symbols: &[Atom]) -> Vec<Atom> {
+fn among(symbols: &[Atom], mentions: &[Atom]) -> Vec<Atom> {
+    symbols.iter().copied().filter(|symbol| mentions.contains(symbol)).collect()
+}
+
+/// The characters and numbers that stand in `text` as a word of their own.
+fn mentions(text: &str) -> Vec<Atom> {
     let word = pattern(concat!(
         r#"['"‘“]([!-~]{1,2}?)['"’”]|(?:^|[ (])(-?\d+|[!-~])"#,
         "( *[은는:]|이[^상하]|[가와과의로으을를인일),]|$| +[a-z])",
@@ -81,6 +103,5 @@ fn mentioned(text: &str, symbols: &[Atom]) -> Vec<Atom> {
     // Each blank is doubled, since one may end a word and start the next.
     let spaced = text.replace(' ', "  ");
     let words = word.captures_iter(&spaced).filter_map(|it| it.get(1).or(it.get(2)));
-    let atoms: Vec<_> = words.filter_map(|it| Atom::parse(it.as_str())).collect();
-    symbols.iter().copied().filter(|symbol| atoms.contains(symbol)).collect()
+    words.filter_map(|it| Atom::parse(it.as_str())).collect()
 }

@@ -24,8 +24,12 @@ use regex_lite::Regex;
 pub(crate) use topics::Topic;
 pub(crate) use unchecked::Account;
 
+/// No statement has more, and each is tried for every layout.
+const MOST_RANGES: usize = 60;
+
 pub struct Statement {
-    pasted: String,
+    /// Each sentence as it was pasted, by its plain text.
+    originals: HashMap<String, String>,
     /// The whole text, with its formulas in plain ASCII.
     text: String,
     /// The part that describes the input, or all of the text if it has no headings.
@@ -39,6 +43,7 @@ pub struct Statement {
     /// The names that its part about the input writes with two indices.
     grids: BTreeSet<String>,
     topics: BTreeSet<Topic>,
+    entries: Vec<legend::Entry>,
 }
 
 impl Statement {
@@ -53,6 +58,7 @@ impl Statement {
             it.is_count && it.sentence.contains("주어진다") && !about_input.contains(&it.sentence)
         };
         ranges.extend(prose::ranges(text::before_subtasks(&text)).into_iter().filter(is_given));
+        ranges.truncate(MOST_RANGES);
         let mut comparisons = formulas::comparisons(text::before_subtasks(&text));
         for range in ranges.iter().filter(|range| !range.is_exact()) {
             comparisons.extend(range.names.iter().flat_map(|name| range.comparisons(name)));
@@ -62,8 +68,12 @@ impl Statement {
         let as_pasted = text::sections(&pasted);
         let as_pasted = as_pasted.input + &as_pasted.limits;
         let grids = indexed.captures_iter(&as_pasted).map(|found| found[1].to_owned()).collect();
+        let original = |it: &str| (text::plain_text(it).trim().to_owned(), it.to_owned());
+        let originals = text::sentences(&pasted).into_iter().map(original).collect();
+        let entries = legend::entries(&text, &about_input);
         Self {
-            pasted,
+            originals,
+            entries,
             text,
             input: about_input,
             output,

@@ -10,12 +10,14 @@ const LONGEST_QUOTED: usize = 160;
 
 /// Words that make a promise wherever they stand.
 const ANYWHERE: &str = concat!(
-    "주어지지 않|만 (주어|입력)|같은.*경우는 없|보장[된한]|모든 입력에|항상 [^.]*(있[다어고]|없[다어고]|존재)",
+    "주어지지 않|만 (주어|입력)|같은.*경우는 없|보장[된한]|모든 입력에",
+    "|항상 [^.]*(있[다어고]|없[다어고]|존재)",
     "|guarantee|(may|can) assume",
 );
 /// Words that make one in the part about the input.
 const IN_INPUT: &str = concat!(
-    r"꼴|한 번씩|항상|언제나|반드시|가정|(않는다|없다|있다|존재한다|다르다|아니다|만족한다|않[고으]며?|없[고으]며?)\.?$",
+    "꼴|한 번씩|항상|언제나|반드시|가정",
+    r"|(않는다|없다|있다|존재한다|다르다|아니다|만족한다|않[고으]며?|없[고으]며?)\.?$",
     r"|always|never|will not|no two|\bvalid\b",
 );
 /// Words that only say how the input is written.
@@ -68,8 +70,7 @@ impl Statement {
 
     /// A `sentence` as it was pasted, since respelling drops indices.
     fn quoted(&self, sentence: &str) -> String {
-        let mut originals = text::sentences(&self.pasted).into_iter();
-        let original = originals.find(|it| text::plain_text(it).trim() == sentence);
-        original.unwrap_or(sentence).chars().take(LONGEST_QUOTED).collect()
+        let original = self.originals.get(sentence).map_or(sentence, String::as_str);
+        original.chars().take(LONGEST_QUOTED).collect()
     }
 }
