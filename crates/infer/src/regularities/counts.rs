@@ -11,6 +11,7 @@ impl Finder<'_> {
         let is_coordinate = |it| roles.cells.iter().flatten().any(|&cell| cell == it);
         let mut numbers = self.theory.variables(|rank| rank == 0);
         numbers.retain(|&it| it < grid && !roles.is_length(it) && !is_coordinate(it));
+        self.keep_some_cell(grid, census);
         // Of a whole alphabet, some letters come once by chance.
         let is_text = self.theory.schema.choices(grid).is_some_and(|it| it.len() >= 26);
         for &symbol in &census.symbols {
@@ -20,6 +21,17 @@ impl Finder<'_> {
             if is_thing && !self.counted_by(&numbers, symbol, census) {
                 self.limit_count(grid, symbol, census);
             }
+        }
+    }
+
+    /// -1 mostly marks a place where there is no cell, and no problem is about a grid without any.
+    fn keep_some_cell(&mut self, grid: usize, census: &Census) {
+        let sides = &self.theory.schema.variables[grid].side_texts;
+        let has_plain_sides = sides.iter().all(|side| side.chars().all(char::is_alphanumeric));
+        let cells = format!("{} - count({}, -1)", sides.join("*"), self.theory.name(grid));
+        let has_mark = census.scale.is_none() && census.symbols.contains(&Atom::Integer(-1));
+        if has_mark && has_plain_sides && self.statement.is_none() {
+            self.theory.add(&format!("{cells} >= 1"), Certainty::Stated);
         }
     }
 
