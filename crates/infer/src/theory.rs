@@ -88,8 +88,7 @@ impl Theory {
             promises[at].certainty == Certainty::Stated && leads_up(&promises[at].text)
         };
         let open = (self.section..promises.len()).filter(is_open);
-        let is_name = left.contains(char::is_alphabetic);
-        let start = open.min_by_key(|&at| promises[at].text.len()).filter(|_| is_name);
+        let start = open.min_by_key(|&at| promises[at].text.len()).filter(|_| !is_constant(left));
         let start = start.map(|at| promises.remove(at).text);
         let text = format!("{} {sign} {right}", start.as_deref().unwrap_or(left));
         self.schema.promise(&text, Certainty::Stated).expect("a comparison of known terms");
@@ -98,6 +97,15 @@ impl Theory {
     pub(crate) fn lacks(&self, variable: usize, bound: Bound) -> bool {
         !self.schema.has_bound(variable, bound)
     }
+}
+
+pub(crate) fn is_constant(term: &str) -> bool {
+    !term.contains(char::is_alphabetic)
+}
+
+/// Whether a `side` such as `2*N+1` has this `name` in it.
+pub(crate) fn depends_on(side: &str, name: &str) -> bool {
+    side.split(['+', '-', '*', '^']).any(|it| it == name)
 }
 
 /// `A in 1, 2`, with runs such as `"a".."z"` written short.

@@ -5,7 +5,7 @@ use gridtide_schema::{Atom, Bound, Certainty, Limits, Roles};
 
 use super::Finder;
 use crate::statement::Topic;
-use crate::theory::one_of;
+use crate::theory::{depends_on, one_of};
 
 /// Hardly any problem limits its sides to less than this, or demands more.
 const USUAL_SIDE: i64 = 10;
@@ -87,8 +87,7 @@ impl Finder<'_> {
         let (name, counts_cases) =
             (self.theory.name(first), self.theory.schema.counts_cases(first));
         let is_exponent = self.is_in_side(|text| text.ends_with(&format!("^{name}")));
-        let are_sides = are_sides
-            || self.is_in_side(|text| text.split(['+', '-', '*', '^']).any(|it| it == name));
+        let are_sides = are_sides || self.is_in_side(|text| depends_on(text, &name));
         let hard_most = match (counts_cases, is_exponent, are_sides) {
             (true, ..) => most.max(USUAL_CASES),
             (_, true, _) => most + 1,

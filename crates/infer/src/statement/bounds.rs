@@ -3,10 +3,10 @@
 use gridtide_schema::{Certainty, Roles};
 use regex_lite::Captures;
 
-use super::formulas::{Comparison, is_constant};
+use super::formulas::Comparison;
 use super::subjects::subjects;
 use super::{Account, Statement, pattern, text};
-use crate::theory::Theory;
+use crate::theory::{Theory, is_constant};
 
 /// Words about the names at `@`, and what they promise of each.
 const FORMS: &[(&str, &str)] = &[
@@ -20,7 +20,7 @@ const FORMS: &[(&str, &str)] = &[
 ];
 
 impl Statement {
-    /// Adds its promises to `theory`. If the user `limits_sides`, it does not.
+    /// Adds its promises to `theory`, but no limit on the sides if the user `limits_sides`.
     pub(crate) fn add_promises(&self, theory: &mut Theory, limits_sides: bool) -> Account {
         let mut account = Account::default();
         let sides = Roles::of(&theory.schema).sides.into_iter().flatten().map(|it| theory.name(it));

@@ -3,7 +3,6 @@
 use gridtide_schema::{Atom, Certainty};
 
 use super::bounds::resolved;
-use super::formulas::Comparison;
 use super::prose::Range;
 use super::{Account, Statement, Topic};
 use crate::theory::Theory;
@@ -57,9 +56,7 @@ fn count_bounds(range: &Range, count: &str, theory: &Theory) -> String {
         [least, most] => {
             format!("{} {} {count} {} {}", least.left, least.sign, most.sign, most.right)
         }
-        [Comparison { left, sign, right }, ..] => {
-            format!("{left} {sign} {right}").replace('#', count)
-        }
+        [bound, ..] => bound.to_string().replace('#', count),
         [] => unreachable!("a range has a bound"),
     }
 }

@@ -1,6 +1,9 @@
 //! Bounds that are written as formulas, such as `1 <= N, M <= 50, 0 <= K < N`.
 
+use std::fmt;
+
 use super::pattern;
+use crate::theory::is_constant;
 
 /// `left < right` or `left <= right`, in the statement's own names.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +16,12 @@ pub(super) struct Comparison {
 impl Comparison {
     pub(super) fn new(left: &str, sign: &'static str, right: &str) -> Self {
         Self { left: left.to_owned(), sign, right: right.to_owned() }
+    }
+}
+
+impl fmt::Display for Comparison {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} {} {}", self.left, self.sign, self.right)
     }
 }
 
@@ -38,10 +47,6 @@ pub(super) fn comparisons(text: &str) -> Vec<Comparison> {
         }
     }
     all
-}
-
-pub(super) fn is_constant(term: &str) -> bool {
-    !term.contains(char::is_alphabetic)
 }
 
 /// What the sign after the list at `place` compares. A comma may also part two chains.

@@ -5,9 +5,8 @@
 
 use gridtide_schema::{Atom, Certainty, Limits, Schema};
 
-use super::formulas::is_constant;
 use super::{Statement, pattern};
-use crate::theory::Theory;
+use crate::theory::{Theory, depends_on, is_constant};
 
 const MOST_NAMES: usize = 60;
 /// In `행과 열의 수 N, M`, the word before a name is not about that name.
@@ -189,9 +188,7 @@ impl Mention {
         let name = theory.name(variable);
         let is_side = |from_end: usize| {
             let grids = schema.variables.iter().filter(|it| it.rank() > 1);
-            grids
-                .map(|it| &it.side_texts[it.rank() - from_end])
-                .any(|side| side.split(['+', '-', '*', '^']).any(|it| it == name))
+            grids.map(|it| &it.side_texts[it.rank() - from_end]).any(|side| depends_on(side, &name))
         };
         let has_grid = schema.variables.iter().any(|it| it.rank() > 1);
         let agreement =

@@ -52,12 +52,11 @@ impl Statement {
         let text = text::plain_text(&pasted);
         let text::Sections { input, output, limits } = text::sections(&text);
         let about_input = format!("{input}\n{limits}");
-        let mut ranges = prose::ranges(&about_input);
+        let mut ranges = prose::ranges(&text::sentences(&about_input));
         // The story may say how many of a thing are given, but its other numbers are examples.
-        let is_given = |it: &prose::Range| {
-            it.is_count && it.sentence.contains("주어진다") && !about_input.contains(&it.sentence)
-        };
-        ranges.extend(prose::ranges(text::before_subtasks(&text)).into_iter().filter(is_given));
+        let mut story = text::sentences(text::before_subtasks(&text));
+        story.retain(|it| it.contains("주어진다") && !about_input.contains(it));
+        ranges.extend(prose::ranges(&story).into_iter().filter(|range| range.is_count));
         ranges.truncate(MOST_RANGES);
         let mut comparisons = formulas::comparisons(text::before_subtasks(&text));
         for range in ranges.iter().filter(|range| !range.is_exact()) {

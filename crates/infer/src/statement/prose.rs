@@ -87,7 +87,7 @@ impl Range {
     }
 }
 
-pub(super) fn ranges(text: &str) -> Vec<Range> {
+pub(super) fn ranges(sentences: &[&str]) -> Vec<Range> {
     let numbered = |phrase: &str| {
         let parts = phrase.replace('U', UNIT);
         let parts = parts.split('X').enumerate().map(|(index, part)| match index {
@@ -99,7 +99,7 @@ pub(super) fn ranges(text: &str) -> Vec<Range> {
     let phrases: Vec<_> =
         PHRASES.iter().map(|&(phrase, bounds)| (numbered(phrase), bounds)).collect();
     let mut ranges = Vec::new();
-    for sentence in text::sentences(text) {
+    for &sentence in sentences {
         let in_figures = text::respelt(sentence, NUMERALS);
         // A formula has its own subject, whatever the topic of the sentence is.
         let formula = &phrases[0].0;

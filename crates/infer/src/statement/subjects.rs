@@ -3,10 +3,9 @@
 use gridtide_schema::{Atom, Bound, Roles};
 
 use super::bounds::resolved;
-use super::formulas::is_constant;
 use super::pattern;
 use super::prose::Range;
-use crate::theory::Theory;
+use crate::theory::{Theory, is_constant};
 
 impl Range {
     fn says(&self, words: &str) -> bool {
@@ -26,8 +25,7 @@ impl Range {
         let Some((sign, most)) = self.most.as_ref() else { return false };
         let (name, declared) = (theory.name(variable), &theory.schema.variables[variable]);
         let mut comparisons = self.comparisons(&name).into_iter().map(|it| resolved(&it, theory));
-        let fits =
-            comparisons.all(|it| theory.holds(&format!("{} {} {}", it.left, it.sign, it.right)));
+        let fits = comparisons.all(|it| theory.holds(&it.to_string()));
         // A grid may also have a value below the range, such as -1 for a wall.
         let fits_but_for_mark = declared.rank() > 1
             && is_constant(most)
