@@ -7,6 +7,7 @@
 //!
 //! Promises are proposed as text in the schema's own language, and kept if every sample keeps them.
 
+mod choice;
 mod layout;
 mod names;
 mod regularities;
@@ -15,13 +16,13 @@ mod statement;
 mod theory;
 mod witness;
 
+pub use choice::Inference;
 use gridtide_engine::Size;
 use gridtide_schema::{Certainty, Lines, Sample, Schema};
 pub use layout::{NotUnderstood, Obstacle};
 pub use sample::{SampleFault, tidy};
 pub use statement::Statement;
 use theory::Theory;
-pub use witness::Inference;
 
 /// All that is known of a problem before any program is run.
 #[derive(Default)]

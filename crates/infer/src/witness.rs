@@ -1,86 +1,24 @@
-//! Choosing among readings by how a reference takes their inputs. Under a wrong one it crashes,
-//! wants more input than there is, or leaves some unread.
+//! How a reference takes the inputs of a reading. Under a wrong one it crashes, wants more input
+//! than there is, leaves some unread, or ignores some values.
 
 use std::time::Duration;
 
-use gridtide_hunt::{
-    Dice, Ending, Error, Inputs, Job, Limits, Program, Referees, Scale, Start, same_words,
-};
-use gridtide_schema::{Facts, Schema, SchemaTask, Tree};
+use gridtide_hunt::{Dice, Ending, Error, Inputs, Job, Limits, Program, Start, same_words};
+use gridtide_schema::{SchemaTask, Tree, Value};
 
-use crate::{Reading, Readings};
-
-const PROBES: u64 = 14;
-/// What a reading costs more if a program fails on all of its inputs. That is little, since a
-/// promise that nobody knows of has the same effect.
-const FAILURE: f32 = 3.0;
-/// What it costs more if the reference reads more or less than each of them.
-const MISREADING: f32 = 20.0;
-/// A reading that costs so little more than the best is not ruled out.
-const TIE: f32 = 0.9;
-const MOST_RIVALS: usize = 2;
 /// No probe is large, so a longer run is a hang.
 const PATIENCE: Duration = Duration::from_millis(700);
 /// So is one that takes this much longer than a few runs on a sample.
 const LEAST_PATIENCE: Duration = Duration::from_millis(60);
-
-/// The best reading, and what speaks against it.
-pub struct Inference {
-    pub reading: Reading,
-    /// Other layouts that are about as likely.
-    pub rivals: Vec<Schema>,
-    /// Whether even the best layout explains little, or is not what the reference reads.
-    pub is_doubted: bool,
-}
+/// A share of misread inputs that is enough to prefer another layout, but not to doubt the only
+/// one. Ignored cells count for this much, since a right program may ignore some too.
+pub(crate) const TOLERATED: f32 = 0.25;
 
 /// The shares of a reading's inputs that a program took badly.
 #[derive(Clone, Copy, Default)]
-struct Objections {
-    failed: f32,
-    misread: f32,
-}
-
-impl Readings<'_> {
-    pub fn choose(self, referees: &Referees<impl Program>) -> Result<Inference, Error> {
-        let samples = &self.evidence.samples;
-        let witness = referees
-            .references
-            .first()
-            .map(|it| Witness::new(it, &samples[0].input))
-            .transpose()?
-            .flatten();
-        let mut tried: Vec<(Reading, Objections, Vec<String>)> = Vec::new();
-        for mut reading in self.readings {
-            if tried.iter().any(|(better, ..)| better.cost + TIE < reading.cost) {
-                break;
-            }
-            let task = SchemaTask::new("", reading.schema.clone(), samples, Facts::default());
-            let task = &task.expect("it has samples");
-            let probe = |seed| task.probe(Scale::Length(7), &mut Dice::new(seed, 0));
-            let probes: Vec<_> = (0..PROBES).filter_map(probe).collect();
-            let texts: Vec<_> = probes.iter().map(|probe| task.print(probe)).collect();
-            let mut objections = match &witness {
-                Some(witness) => witness.objections(task, &probes)?,
-                None => Objections::default(),
-            };
-            if let Some(validator) = &referees.validator {
-                objections.failed = objections.failed.max(refused_share(validator, &texts)?);
-            }
-            reading.cost += FAILURE * objections.failed + MISREADING * objections.misread;
-            tried.push((reading, objections, texts));
-        }
-        tried.sort_by(|one, other| one.0.cost.total_cmp(&other.0.cost));
-        let (reading, objections, texts) = tried.remove(0);
-        let is_rival = |it: &Reading| {
-            it.cost <= reading.cost + TIE && texts.iter().any(|text| it.schema.read(text).is_err())
-        };
-        let rivals = tried.into_iter().map(|(it, ..)| it).filter(is_rival).map(|it| it.schema);
-        Ok(Inference {
-            rivals: rivals.take(MOST_RIVALS).collect(),
-            is_doubted: objections.misread > 0.25 || reading.is_strained,
-            reading,
-        })
-    }
+pub(crate) struct Objections {
+    pub(crate) failed: f32,
+    pub(crate) misread: f32,
 }
 
 fn jobs(
@@ -93,7 +31,7 @@ fn jobs(
     texts.into_iter().map(|text| Job { start: Start::Warm, ..Job::new(text, limits) }).collect()
 }
 
-fn refused_share(validator: &dyn Program, texts: &[String]) -> Result<f32, Error> {
+pub(crate) fn refused_share(validator: &dyn Program, texts: &[String]) -> Result<f32, Error> {
     let runs =
         validator.run(jobs(validator, texts.to_vec(), PATIENCE)).collect::<Result<Vec<_>, _>>()?;
     Ok(share(runs.iter().map(|run| !matches!(run.ending, Ending::Exit(0 | 42)))))
@@ -107,7 +45,7 @@ fn share(answers: impl ExactSizeIterator<Item = bool>) -> f32 {
 /// What a run printed, unless it failed.
 type Output = Option<String>;
 
-struct Witness<'a> {
+pub(crate) struct Witness<'a> {
     program: &'a dyn Program,
     patience: Duration,
     /// Text to put after an input. `None` if the program would read it even after a right one.
@@ -118,7 +56,7 @@ struct Witness<'a> {
 
 impl<'a> Witness<'a> {
     /// `None` if the `program` fails on the `sample` itself, and so can tell nothing.
-    fn new(program: &'a dyn Program, sample: &str) -> Result<Option<Self>, Error> {
+    pub(crate) fn new(program: &'a dyn Program, sample: &str) -> Result<Option<Self>, Error> {
         let extra = sample
             .lines()
             .rev()
@@ -151,7 +89,11 @@ impl<'a> Witness<'a> {
             .collect()
     }
 
-    fn objections(&self, task: &SchemaTask, probes: &[Tree]) -> Result<Objections, Error> {
+    pub(crate) fn objections(
+        &self,
+        task: &SchemaTask,
+        probes: &[Tree],
+    ) -> Result<Objections, Error> {
         let texts: Vec<_> = probes.iter().map(|probe| task.print(probe)).collect();
         let outputs = self.outputs(texts.clone())?;
         let failed = share(outputs.iter().map(Option::is_none));
@@ -176,7 +118,37 @@ impl<'a> Witness<'a> {
             }
             None => 0.0,
         };
-        Ok(Objections { failed, misread: wants_more.max(leaves_unread) })
+        let mut misread = wants_more.max(leaves_unread);
+        if misread < TOLERATED && self.ignores_added_cells(task)? {
+            misread = TOLERATED;
+        }
+        Ok(Objections { failed, misread })
+    }
+
+    /// Whether the end of a sample's main array matters, but not once some length is greater. If
+    /// that is no real length, reading by lines misses the last column, and by words the last row.
+    fn ignores_added_cells(&self, task: &SchemaTask) -> Result<bool, Error> {
+        let (sample, variables) = (&task.samples()[0], &task.schema.variables);
+        let first = |rank| variables.iter().position(|it| it.rank() >= rank);
+        let Some(array) = first(2).or(first(1)) else { return Ok(false) };
+        let changes = |tree: &Tree, edge: Edge, draws: u64| -> Result<f32, Error> {
+            let redrawn = |seed| task.print(&edge.redrawn(tree, array, &mut Dice::new(seed, 0)));
+            let outputs = self.outputs((0..draws).map(redrawn))?;
+            Ok(share(outputs.iter().map(|it| !are_same(it, &outputs[0]))))
+        };
+        for longer in task.lengthenings(sample) {
+            for (start, end) in [(Edge::Left, Edge::Right), (Edge::Top, Edge::Bottom)] {
+                // Many answers hardly depend on an edge, so "never" takes strong evidence.
+                if changes(&longer, end, 3)? == 0.0
+                    && changes(sample, end, 12)? > 0.3
+                    && changes(&longer, start, 12)? > 0.0
+                    && changes(&longer, end, 60)? == 0.0
+                {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 
     /// Whether a second case after each of the `probes` neither adds to its output nor matters.
@@ -197,6 +169,34 @@ impl<'a> Witness<'a> {
         let is_ignored =
             |at: usize| words(&ones[at]) <= words(&outputs[at]) && are_same(&ones[at], &others[at]);
         Ok(share((0..probes.len()).map(is_ignored)) > 0.8)
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Edge {
+    Left,
+    Right,
+    Top,
+    Bottom,
+}
+
+impl Edge {
+    /// `tree` with this edge of its first `array` filled with values from anywhere in it.
+    fn redrawn(self, tree: &Tree, array: usize, dice: &mut Dice) -> Tree {
+        let mut tree = tree.clone();
+        if let Some(Value::Array { sides, cells }) = tree.values[array].first_mut() {
+            let (width, old) = (sides[sides.len() - 1], cells.clone());
+            let is_on_edge = |at: &usize| match self {
+                Self::Left => at.is_multiple_of(width),
+                Self::Right => (at + 1).is_multiple_of(width),
+                Self::Top => *at < width,
+                Self::Bottom => at + width >= old.len(),
+            };
+            // One value throughout makes a wall or a greatest sum, which chance seldom does.
+            let values = if dice.percent(40) { &[dice.pick(&old)][..] } else { &old };
+            (0..old.len()).filter(is_on_edge).for_each(|at| cells[at] = dice.pick(values));
+        }
+        tree
     }
 }
 

@@ -156,6 +156,20 @@ fn a_reference_that_wants_more_input_tells_which_number_is_the_count() {
 }
 
 #[test]
+fn a_reference_that_ignores_added_columns_shows_that_the_width_is_fixed() {
+    // It reads so many digits of each row as there are, up to `width`.
+    let digit_sum = |width: usize| {
+        move |text: &str| {
+            let digits = text.lines().skip(1).flat_map(|row| row.chars().take(width));
+            Ok(digits.filter_map(|it| it.to_digit(10)).sum::<u32>().to_string())
+        }
+    };
+    let sample = "4/0952/8370/0149/2785";
+    assert_eq!(with_witness(sample, digit_sum(usize::MAX)).0, "N/packed A[N][N]");
+    assert_eq!(with_witness(sample, digit_sum(4)).0, "K/packed A[K][4]");
+}
+
+#[test]
 fn a_reference_that_leaves_a_second_case_unread_shows_that_there_is_one_case() {
     let first_only = |text: &str| Ok(text.lines().nth(2).unwrap_or("none").to_owned());
     assert_eq!(

@@ -25,6 +25,22 @@ impl SchemaTask {
         (0..10).filter(|_| !self.schema.is_free_text()).find_map(attempt)
     }
 
+    /// For each length, `tree` with up to two middle places along it written twice, if that is
+    /// valid. The last place stays the last, with all that points at it.
+    pub fn lengthenings(&self, tree: &Tree) -> Vec<Tree> {
+        let lengthened = |length: usize| {
+            let total = usize::try_from(tree.values[length].first()?.integer()?).ok()?;
+            let added = total.checked_sub(1)?.min(2);
+            let (lengths, start) = (vec![length], (total - added) / 2);
+            let stretch = start..start + added;
+            let resize =
+                Resize { lengths, instance: 0, stretch, doubles: true, is_mirrored: false };
+            resize.apply(&self.schema, &self.roles, tree)
+        };
+        let lengths = (0..tree.values.len()).filter(|&it| self.roles.is_length(it));
+        lengths.filter_map(lengthened).filter(|it| self.schema.broken(it).is_none()).collect()
+    }
+
     fn resized(&self, tree: &Tree, doubles: bool, dice: &mut Dice) -> Option<Tree> {
         let groups = self.length_groups(tree);
         let lengths = groups.get(dice.below(groups.len()))?.clone();
