@@ -282,6 +282,16 @@ fn a_failure_asks_about_a_promise_that_was_not_understood() {
 }
 
 #[test]
+fn a_bound_that_a_sample_breaks_is_listed_once() {
+    let statement = "Input\nThe first line has R and C (5 <= R <= 40, 1 <= C <= 40).";
+    let folder = programs(COUNT).and("problem.txt", statement);
+    let test = format!("--statement problem.txt {}", like("./right"));
+    folder.test(&test).says("a sample breaks them");
+    let assumed = folder.expect("accepted", &test)["assumed"].to_string();
+    assert_eq!(assumed.matches("5 <= R").count(), 1, "{assumed}");
+}
+
+#[test]
 fn a_file_for_grids_smaller_than_a_sample_opens() {
     let folder = programs(COUNT);
     folder.gridtide("new small.toml --like 1.in 2.in --max-size 2x3", "").exits(0);

@@ -68,8 +68,10 @@ impl Assumptions {
     pub fn with_statement(mut self, facts: &Facts, contradict: Vec<String>) -> Self {
         let (usual, points) = (Facts::default(), &mut self.from_statement);
         points.extend(points.is_empty().then(|| sentence(Assumed::NothingRead)));
+        let sentences = facts.unchecked.iter().filter(|it| !contradict.contains(it));
+        let sentences = sentences.cloned().collect();
         points.extend(listing(Assumed::Contradicted, contradict));
-        points.extend(listing(Assumed::Unchecked, facts.unchecked.clone()));
+        points.extend(listing(Assumed::Unchecked, sentences));
         let (time, memory) = (seconds(facts.time_limit), mib(facts.memory_limit_mib << 20));
         let has_limits = (facts.time_limit, facts.memory_limit_mib)
             != (usual.time_limit, usual.memory_limit_mib);

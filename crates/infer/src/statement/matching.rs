@@ -9,9 +9,14 @@ use super::{Statement, pattern};
 use crate::theory::{Theory, depends_on, is_constant};
 
 const MOST_NAMES: usize = 60;
+/// The score of a name in its place whose bounds a sample breaks. Passing over it instead would
+/// give the next name to the wrong value, and nobody would be told.
+const CONTRADICTED: f32 = 0.2;
 /// In `행과 열의 수 N, M`, the word before a name is not about that name.
 const ALONE: &str = r"([^과와,] |\n|^)";
 const NEAR: &str = "[^,.A-Za-z와과]{0,12}";
+/// What stands between the names of a list, as in `N(1 <= N <= 9)과 가로 크기 M`.
+const BETWEEN: &str = r"( ?\([^()]*\))?( |(,? and|[,과와])[^.\n(A-Za-z]{0,20})";
 
 /// Before names, as in `3개의 수 a, b, c`, such words are about the fields of a record.
 const WIDTH: &str = concat!(
@@ -33,6 +38,8 @@ struct Mention {
     limits: Limits,
     is_bounded: bool,
     is_array: bool,
+    /// Whether it stands in a list with the first name, as in `N, M과 K`.
+    is_in_first_list: bool,
     counts_lines: bool,
     counts_rows: bool,
     counts_columns: bool,
@@ -48,7 +55,11 @@ impl Statement {
         let score =
             |single: usize, mention: usize| mentions[mention].suitability(singles[single], theory);
         let (mut names, mut support) = (vec![None; theory.schema.variables.len()], 0.0);
-        let pairs = alignment(singles.len(), mentions.len(), score);
+        let mut pairs = alignment(singles.len(), mentions.len(), score);
+        for &(single, mention) in &pairs {
+            names[singles[single]] = Some(mentions[mention].name.clone());
+        }
+        pairs.retain(|&(single, mention)| mentions[mention].allows(singles[single], theory));
         // Each name that is found for the header counts for it, and each passed over against it.
         let is_in_header = |&&(single, _): &&(usize, usize)| {
             !theory.schema.is_record(theory.schema.variables[singles[single]].block)
@@ -67,7 +78,6 @@ impl Statement {
             support += fields.count().min(4) as f32;
         }
         for (single, mention) in pairs {
-            names[singles[single]] = Some(mentions[mention].name.clone());
             support += mentions[mention].support(singles[single], theory);
         }
         for array in theory.variables(|rank| rank > 0) {
@@ -134,6 +144,8 @@ impl Statement {
                 names.push(name);
             }
         }
+        let list = format!(r"\b({0})\b({BETWEEN}\b({0})\b)*", names.join("|"));
+        let first_list = pattern(&list).find(&unquoted).map_or("", |found| found.as_str());
         let mention = |name: &str| {
             let says = |form: &str| {
                 pattern(&form.replace('@', &format!(r"\b{name}\b"))).is_match(&self.input)
@@ -144,6 +156,7 @@ impl Statement {
                 is_bounded: is_bounded(name),
                 is_array: self.grids.contains(name)
                     || says(r"(행렬|배열|수열|[Mm]atrix|array|grid) @(의|[가에와는]|,| is| of)"),
+                is_in_first_list: pattern(&format!(r"\b{name}\b")).is_match(first_list),
                 counts_lines: says(r"(^|[^+*^-])@ ?(개의? ?)?(각 )?(줄|lines)"),
                 counts_rows: says(&format!(
                     r"{ALONE}(세로|행의){NEAR}@|@[은는] (세로|행)|@ (행|rows)"
@@ -202,12 +215,17 @@ impl Mention {
             + agreement(self.counts_cases, schema.counts_cases(variable))
     }
 
-    /// `None` if the samples rule it out.
+    /// `None` if this name cannot be that of `variable`.
     fn suitability(&self, variable: usize, theory: &Theory) -> Option<f32> {
         let is_unsaid = theory.schema.counts_cases(variable) && !self.counts_cases;
         let base = if self.is_bounded { 3.0 } else { 2.0 } - if is_unsaid { 1.9 } else { 0.0 };
-        (!self.is_array && self.allows(variable, theory))
-            .then(|| base + self.support(variable, theory))
+        if self.is_array {
+            None
+        } else if self.allows(variable, theory) {
+            Some(base + self.support(variable, theory))
+        } else {
+            self.is_in_first_list.then_some(CONTRADICTED)
+        }
     }
 }
 

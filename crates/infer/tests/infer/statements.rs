@@ -55,6 +55,21 @@ fn a_bound_that_a_sample_breaks_is_left_out_and_shown() {
 }
 
 #[test]
+fn a_name_keeps_its_place_though_a_sample_breaks_its_bound() {
+    let table = [
+        ("R and C (5 <= R <= 40, 1 <= C <= 30)", "5 <= R", ["R <= 40", "1 <= C <= 30"]),
+        ("높이 R(5≤R≤40)과 너비 C(1≤C≤30)가 주어진다.", "5 <= R", ["R <= 40", "1 <= C <= 30"]),
+        ("R C (1 ≤ R ≤ 40, 5 ≤ C ≤ 30)", "5 <= C", ["1 <= R <= 40", "C <= 30"]),
+    ];
+    for (statement, broken, kept) in table {
+        let reading = infer(HEIGHTS, Some(statement)).reading;
+        assert!(reading.schema.layout.starts_with("R C\n"), "{}", reading.schema.layout);
+        assert_eq!(reading.unused, [broken]);
+        assert_promises(&reading.schema, &kept);
+    }
+}
+
+#[test]
 fn the_alphabet_has_symbols_that_no_sample_has() {
     let table: &[(&str, &str, &[&str])] = &[
         ("2 3/..#/#..", "N M\n'.'은 빈 칸, '#'은 벽, '*'은 물이다.", &["A in \".\", \"#\", \"*\""]),
