@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Judge the programs in `programs/relatives` and, from their samples alone, those in `programs/outside`.
 
-A folder with a `problem.toml` is judged a second time, by that file. Fails if the last word on a right program is a
-refusal. Arguments name the folders to run, such as `fire` or `maze`.
+A folder is judged again with its `statement.txt`, and by its `problem.toml`. Fails if the last word on a right program
+is a refusal. Arguments name the folders to run, such as `fire` or `maze`.
 """
 
 import statistics
@@ -18,6 +18,8 @@ def ways_to_name(folder: Path) -> dict[str, list[str | Path]]:
     ways: dict[str, list[str | Path]] = {
         folder.name: [*samples, "--against", folder / "accepted.cpp"] if samples else [folder.name]
     }
+    if (folder / "statement.txt").exists():
+        ways[f"{folder.name}, with its statement"] = [*ways[folder.name], "--statement", folder / "statement.txt"]
     if (folder / "problem.toml").exists():
         ways[f"{folder.name}, by its file"] = [folder / "problem.toml"]
     return ways

@@ -7,6 +7,8 @@ const CORNER: &str = concat!(
     "(왼쪽|오른쪽|좌측|우측) (맨 |가장 )?(위|윗|아래|아랫|상단|하단)",
     "|(top|upper|bottom|lower)[- ](left|right)",
 );
+const REFERS_BACK: &str =
+    r"(?i)\b(those|these|both)( two)? (corners|cells)|(^| )[이그] 두 (칸|위치)";
 
 /// A cell of which a sentence about the input says something.
 pub(crate) struct NamedCell {
@@ -40,12 +42,22 @@ impl Statement {
             pattern(r"항상|언제나|반드시|보장|빈칸|[\d'’]이다|없|않|아니|always|never|empty|free"),
             pattern("없|아니|never"),
         );
+        let places_in = |sentence: &str| -> Vec<_> {
+            let indices = numbered.captures_iter(sentence).map(|it| it.extract().1.map(from_one));
+            indices.chain(corner.find_iter(sentence).map(|it| corner_place(it.as_str()))).collect()
+        };
+        let last_places_before = |sentence: &str| {
+            let before = self.text.split_once(sentence).map_or("", |(before, _)| before);
+            text::sentences(before).into_iter().map(places_in).rfind(|it| !it.is_empty())
+        };
         let mut cells = Vec::new();
         for sentence in text::sentences(&self.input).into_iter().filter(|it| promises.is_match(it))
         {
-            let indices = numbered.captures_iter(sentence).map(|it| it.extract().1.map(from_one));
-            let corners = corner.find_iter(sentence).map(|it| corner_place(it.as_str()));
-            cells.extend(indices.chain(corners).map(|place| NamedCell {
+            let mut places = places_in(sentence);
+            if places.is_empty() && pattern(REFERS_BACK).is_match(sentence) {
+                places = last_places_before(sentence).unwrap_or_default();
+            }
+            cells.extend(places.into_iter().map(|place| NamedCell {
                 place,
                 is_excluded: excludes.is_match(sentence),
                 sentence: sentence.to_owned(),
