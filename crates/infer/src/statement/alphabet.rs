@@ -19,6 +19,8 @@ const MENTIONS: &[&str] = &[
         r" ?(?:중|으?로|이다|만|의 숫자|[이가] |\.)",
     ),
 ];
+/// The letters up to some one, as in `'a'부터 'f'까지` or `A-Z`. `A-B` is rather a difference.
+const SPAN: &str = r#"\b([Aa])['"’”]? ?(?:[-~]|부터|to|through) ?['"‘“]?([C-Zc-z])\b"#;
 
 impl Statement {
     /// The numbers that it gives to the points of the compass, as in `동쪽이 1, 서쪽이 2`.
@@ -72,7 +74,17 @@ fn symbols_in(sentence: &str, theory: &Theory) -> BTreeSet<Atom> {
             symbols.extend(words.into_iter().filter(is_no_name).filter_map(Atom::parse));
         }
     }
+    for (_, [first, last]) in pattern(SPAN).captures_iter(sentence).map(|it| it.extract()) {
+        let span = first.as_bytes()[0]..=last.as_bytes()[0];
+        if span.len() <= 26 && theory.schema.variable(last).is_none() {
+            symbols.extend(span.filter_map(letter));
+        }
+    }
     symbols
+}
+
+fn letter(code: u8) -> Option<Atom> {
+    Atom::parse(&char::from(code).to_string())
 }
 
 fn is_letter(symbol: &Atom) -> bool {
@@ -95,7 +107,6 @@ fn alphabet(array: usize, sentences: &[&str], theory: &Theory) -> Option<Vec<Ato
                 .is_match(sentence);
         let cases = [("대소?문자|upper-?case", b'A'..=b'Z'), ("소문자|lower-?case", b'a'..=b'z')];
         let letters = cases.into_iter().filter(|(words, _)| pattern(words).is_match(sentence));
-        let letter = |it| Atom::parse(&char::from(it).to_string());
         let letters = letters.map(|(_, letters)| Vec::from_iter(letters.filter_map(letter)));
         // A word, such as a list of keys, has only the case of letters that its samples have.
         let is_meant =
