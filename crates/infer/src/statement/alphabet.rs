@@ -19,7 +19,7 @@ const MENTIONS: &[&str] = &[
         r" ?(?:중|으?로|이다|만|의 숫자|[이가] |\.)",
     ),
 ];
-/// The letters up to some one, as in `'a'부터 'f'까지` or `A-Z`. `A-B` is rather a difference.
+/// A span of letters from the first, as in `'a'부터 'f'까지` or `A-Z`. `A-B` is a subtraction.
 const SPAN: &str = r#"\b([Aa])['"’”]? ?(?:[-~]|부터|to|through) ?['"‘“]?([C-Zc-z])\b"#;
 
 impl Statement {
