@@ -75,9 +75,10 @@ fn symbols_in(sentence: &str, theory: &Theory) -> BTreeSet<Atom> {
         }
     }
     for (_, [first, last]) in pattern(SPAN).captures_iter(sentence).map(|it| it.extract()) {
-        let span = first.as_bytes()[0]..=last.as_bytes()[0];
-        if span.len() <= 26 && theory.schema.variable(last).is_none() {
-            symbols.extend(span.filter_map(letter));
+        let (from, to) = (first.as_bytes()[0], last.as_bytes()[0]);
+        let is_one_case = from.is_ascii_uppercase() == to.is_ascii_uppercase();
+        if is_one_case && theory.schema.variable(last).is_none() {
+            symbols.extend((from..=to).filter_map(letter));
         }
     }
     symbols

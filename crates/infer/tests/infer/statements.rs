@@ -82,6 +82,7 @@ fn the_alphabet_has_symbols_that_no_sample_has() {
         ("2 3/AAB/BAC", "N M\n각 칸은 알파벳 대문자이다.", &["A in \"A\"..\"Z\""]),
         ("2 3/AAB/BAC", "N M\n각 칸은 A부터 F까지의 대문자이다.", &["A in \"A\"..\"F\""]),
         ("2 3/..a/.b.", "N M\nFloor is '.', keys 'a' to 'e'.", &["A in \".\", \"a\"..\"e\""]),
+        ("2 3/AAB/BAC", "N M\n각 칸은 대문자(A-z)이다.", &["A in \"A\"..\"Z\""]),
         ("2 3/AAB/BAC", "N M\n대문자가 A부터 N까지 번호 순으로 온다.", &["A in \"A\"..\"Z\""]),
         (
             "2 3 0/0 0 1/1 0 0",
