@@ -1,6 +1,7 @@
 //! One value of an input.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use gridtide_messages::{Arg, ToArg};
 use tinystr::TinyAsciiStr;
@@ -22,6 +23,11 @@ impl Atom {
             }
             _ => text.parse().ok().filter(|_| !text.is_empty()).map(Self::Word),
         }
+    }
+
+    /// One for each ASCII character in `codes`.
+    pub fn characters(codes: RangeInclusive<u8>) -> Vec<Self> {
+        codes.filter_map(|code| Self::parse(&char::from(code).to_string())).collect()
     }
 
     pub fn integer(self) -> Option<i64> {

@@ -46,10 +46,7 @@ impl Schema {
         &self,
         bounds: impl Iterator<Item = (Relation, &'a Expression)>,
     ) -> Limits {
-        let scope = Scope { schema: self, tree: &Tree::new(self), at: At::ROOT };
-        let limits =
-            bounds.filter_map(|(relation, right)| Some(relation.limits(right.integer(scope)?)));
-        limits.fold(Limits::NONE, Limits::and)
+        Limits::set_by(bounds, Scope { schema: self, tree: &Tree::new(self), at: At::ROOT })
     }
 
     /// The values that a stated promise lists for `variable`.

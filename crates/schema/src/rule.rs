@@ -114,6 +114,16 @@ pub struct Limits {
 impl Limits {
     pub const NONE: Self = Self { least: i64::MIN, most: i64::MAX };
 
+    /// What `bounds` allow together. One that cannot be worked out in `scope` allows anything.
+    pub(crate) fn set_by<'a>(
+        bounds: impl Iterator<Item = (Relation, &'a Expression)>,
+        scope: Scope,
+    ) -> Self {
+        let limits =
+            bounds.filter_map(|(relation, right)| Some(relation.limits(right.integer(scope)?)));
+        limits.fold(Self::NONE, Self::and)
+    }
+
     pub(crate) fn and(self, other: Self) -> Self {
         Self { least: self.least.max(other.least), most: self.most.min(other.most) }
     }

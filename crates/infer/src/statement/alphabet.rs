@@ -78,14 +78,10 @@ fn symbols_in(sentence: &str, theory: &Theory) -> BTreeSet<Atom> {
         let (from, to) = (first.as_bytes()[0], last.as_bytes()[0]);
         let is_one_case = from.is_ascii_uppercase() == to.is_ascii_uppercase();
         if is_one_case && theory.schema.variable(last).is_none() {
-            symbols.extend((from..=to).filter_map(letter));
+            symbols.extend(Atom::characters(from..=to));
         }
     }
     symbols
-}
-
-fn letter(code: u8) -> Option<Atom> {
-    Atom::parse(&char::from(code).to_string())
 }
 
 fn is_letter(symbol: &Atom) -> bool {
@@ -108,7 +104,7 @@ fn alphabet(array: usize, sentences: &[&str], theory: &Theory) -> Option<Vec<Ato
                 .is_match(sentence);
         let cases = [("대소?문자|upper-?case", b'A'..=b'Z'), ("소문자|lower-?case", b'a'..=b'z')];
         let letters = cases.into_iter().filter(|(words, _)| pattern(words).is_match(sentence));
-        let letters = letters.map(|(_, letters)| Vec::from_iter(letters.filter_map(letter)));
+        let letters = letters.map(|(_, codes)| Atom::characters(codes));
         // A word, such as a list of keys, has only the case of letters that its samples have.
         let is_meant =
             |letters: &Vec<Atom>| is_grid || letters.iter().any(|it| symbols.contains(it));

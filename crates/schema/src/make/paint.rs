@@ -59,10 +59,9 @@ impl Maker<'_> {
     /// The limits on how often `variable` holds `symbol`.
     pub(super) fn count_limits(&self, variable: usize, symbol: Atom, scope: Scope) -> Limits {
         let counts = self.rules_on[variable].iter().filter_map(|rule| rule.count_in(variable));
-        let counts = counts.filter(|&(counted, ..)| counted == symbol);
-        let limits =
-            counts.filter_map(|(_, relation, right)| Some(relation.limits(right.integer(scope)?)));
-        limits.fold(Limits { least: 0, ..Limits::NONE }, Limits::and)
+        let bounds =
+            counts.filter(|it| it.0 == symbol).map(|(_, relation, right)| (relation, right));
+        Limits::set_by(bounds, scope).and(Limits { least: 0, ..Limits::NONE })
     }
 
     /// The symbols of which `variable` may hold only so many.

@@ -137,8 +137,7 @@ impl Tokens<'_> {
                 (least..=most).map(Atom::Integer).collect()
             }
             (Atom::Word(least), Atom::Word(most)) if least.len() == 1 && most.len() == 1 => {
-                let letters = (least.as_bytes()[0]..=most.as_bytes()[0]).map(char::from);
-                letters.filter_map(|letter| Atom::parse(&letter.to_string())).collect()
+                Atom::characters(least.as_bytes()[0]..=most.as_bytes()[0])
             }
             _ => Vec::new(),
         };
