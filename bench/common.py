@@ -25,7 +25,8 @@ def output(*command: str | Path, text: bytes = b"") -> bytes:
 
 
 def judge(*arguments: str | Path) -> tuple[dict[str, Any], float]:
-    """The JSON result of `gridtide test`, and the seconds that it took."""
+    """The JSON result of `gridtide test`, and the seconds that it took. Only `--fix` looks for the line."""
+    arguments = arguments if "--fix" in arguments else ("--no-locate", *arguments)
     start = time.perf_counter()
     done = subprocess.run([GRIDTIDE, "test", "--json", *arguments], capture_output=True, check=False)
     if done.returncode not in (0, 1):

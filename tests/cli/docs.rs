@@ -10,25 +10,37 @@ fn pages() -> Vec<PathBuf> {
 }
 
 /// An example is a command after `$ `, and its output. `…` stands for any text that is left out.
+/// Runs those that `is_wanted`, and gives their number.
 #[cfg(unix)]
-#[test]
-fn console_examples_print_what_they_show() {
-    let has_tools = ["javac", "python3", "c++", "node"].into_iter().all(crate::is_installed);
+fn run_examples(is_wanted: fn(&str) -> bool) -> usize {
     let mut tried = 0;
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         let blocks = text.split("```console").skip(1).filter_map(|rest| rest.split("```").next());
-        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+        for example in
+            blocks.flat_map(|block| block.split("\n$ ").skip(1)).filter(|it| is_wanted(it))
+        {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-            if has_tools || !command.starts_with("gridtide test") {
-                let script = format!("gridtide() {{ \"$0\" \"$@\"; }}\n{command} 2>&1");
-                let out = crate::shell(&script, "").out;
-                assert!(fits(shown.trim_end(), out.trim_end()), "{page:?}: {command}\n{out}");
-                tried += 1;
-            }
+            let script = format!("gridtide() {{ \"$0\" \"$@\"; }}\n{command} 2>&1");
+            let out = crate::shell(&script, "").out;
+            assert!(fits(shown.trim_end(), out.trim_end()), "{page:?}: {command}\n{out}");
+            tried += 1;
         }
     }
-    assert!(tried >= 10, "only {tried} examples were found");
+    tried
+}
+
+#[cfg(unix)]
+#[test]
+fn console_examples_print_what_they_show() {
+    assert!(run_examples(|example| !example.starts_with("gridtide test")) >= 10);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "takes about 70 s"]
+fn slow_console_examples_of_test_print_what_they_show() {
+    assert!(run_examples(|example| example.starts_with("gridtide test")) >= 6);
 }
 
 #[cfg(unix)]

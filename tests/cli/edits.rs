@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use crate::{Folder, Run, feed, is_installed};
 
-const LIKE: &str = "test --like 1.in --like 2.in --against reference --cases 40";
+const LIKE: &str = "test --like 1.in --like 2.in --against reference --cases 40 --no-locate";
 
 /// A program that looks only at these `rows`.
 fn program(rows: &str) -> String {

@@ -95,8 +95,11 @@ impl Folder {
         run
     }
 
+    /// `gridtide test`, which looks for the line only if one of the `arguments` is about that.
     pub fn test(&self, arguments: &str) -> Run {
-        self.gridtide(&format!("test {arguments}"), "")
+        let is_about_lines = arguments.contains("locate") || arguments.contains("--fix");
+        let skip = if is_about_lines { "" } else { "--no-locate" };
+        self.gridtide(&format!("test {skip} {arguments}"), "")
     }
 
     /// The JSON of `gridtide test`, which must have this verdict and the exit status to match.

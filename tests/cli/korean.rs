@@ -102,7 +102,8 @@ fn a_report_is_korean_throughout_and_its_json_is_not() {
     ];
     for (problem, script) in programs {
         let test = |flags| {
-            let test = format!("test {problem} --cases=30 --time-limit=0.3 {flags} -- sh -c");
+            let test =
+                format!("test {problem} --no-locate --cases=30 --time-limit=0.3 {flags} -- sh -c");
             feed(command(&test).arg(script), "")
         };
         let report = test("--lang=ko");

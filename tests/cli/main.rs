@@ -18,6 +18,8 @@ mod korean;
 mod languages;
 #[cfg(unix)]
 mod like;
+#[cfg(unix)]
+mod lines;
 mod list;
 mod manuals;
 mod maps;

@@ -85,3 +85,13 @@ impl Format {
         Ok(())
     }
 }
+
+impl Format {
+    /// The rows of `grid`, with each cell as this format writes it.
+    pub fn cells(&self, grid: &Grid) -> Vec<Vec<String>> {
+        let text = |&letter: &u8| {
+            self.symbol(letter).map_or(char::from(letter).into(), |it| it.text.clone())
+        };
+        grid.rows().map(|row| row.iter().map(text).collect()).collect()
+    }
+}

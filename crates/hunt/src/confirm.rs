@@ -16,15 +16,15 @@ pub(crate) struct Confirmed<I> {
     pub(crate) flaky: Option<Finding>,
 }
 
-/// The smallest form of `failure`, unless cold runs do not bear it out.
+/// The smallest form of `failure` that still `is_alike`, unless cold runs do not bear it out.
 pub(crate) fn shrink_and_confirm<T: Task>(
     context: &Context<T>,
     failure: Trial<T::Input>,
-    shrinks: bool,
+    is_alike: &dyn Fn(&Trial<T::Input>) -> bool,
 ) -> Result<Option<Confirmed<T::Input>>> {
     let is_large = context.task.size(&failure.input) > LARGEST_SHRUNK_OVER_LIMIT;
-    let stays = !shrinks || (is_large && failure.verdict.is_over_limit());
-    let smaller = if stays { failure.clone() } else { shrink(context, failure.clone())? };
+    let stays = !context.shrinks || (is_large && failure.verdict.is_over_limit());
+    let smaller = if stays { failure.clone() } else { shrink(context, failure.clone(), is_alike)? };
     if !failure.verdict.is_over_limit() {
         return repeat(context, smaller);
     }
@@ -37,7 +37,7 @@ pub(crate) fn shrink_and_confirm<T: Task>(
     }
     match examiner.try_one(failure.input)? {
         Some(trial) if trial.verdict.is_over_limit() => Ok(Some(Confirmed { trial, flaky: None })),
-        Some(trial) if trial.failed() => shrink_and_confirm(context, trial, shrinks),
+        Some(trial) if trial.failed() => shrink_and_confirm(context, trial, is_alike),
         _ => Ok(None),
     }
 }

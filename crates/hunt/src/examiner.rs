@@ -6,7 +6,8 @@ use std::time::Duration;
 use crate::doubt::{UsualAnswers, weigh};
 use crate::referee::Referee;
 use crate::{
-    Doubt, Dropped, Effort, Job, Limits, Program, Result, Run, Start, Tally, Task, Trial, Verdict,
+    Doubt, Dropped, Effort, Job, Limits, Options, Program, Referees, Result, Run, Start, Tally,
+    Task, Trial, Verdict,
 };
 
 /// What stays the same throughout one test.
@@ -14,17 +15,60 @@ pub(crate) struct Context<'a, T> {
     pub(crate) task: &'a T,
     pub(crate) program: &'a dyn Program,
     pub(crate) referee: Referee<'a, T>,
+    pub(crate) generator: Option<&'a dyn Program>,
     /// Present if the problem is known only by its samples, so that inputs can be in doubt.
     pub(crate) usual_answers: Option<UsualAnswers>,
     pub(crate) effort: Effort,
     pub(crate) seed: u64,
+    /// Whether a failure may be made smaller.
+    pub(crate) shrinks: bool,
     /// It turns cold for good once a cold run has not borne out a failure.
     pub(crate) start: Cell<Start>,
     pub(crate) tally: RefCell<Tally>,
     pub(crate) show_progress: &'a dyn Fn(&Tally),
 }
 
-impl<T: Task> Context<'_, T> {
+impl<'a, T: Task> Context<'a, T> {
+    pub(crate) fn new(
+        task: &'a T,
+        program: &'a dyn Program,
+        referees: &'a Referees<impl Program>,
+        options: &Options<T::Input>,
+        show_progress: &'a dyn Fn(&Tally),
+    ) -> Result<Self> {
+        let generator = referees.generator.as_ref().filter(|_| options.input.is_none());
+        let mut context = Self {
+            task,
+            program,
+            referee: Referee::new(task, referees),
+            generator: generator.map(|it| it as &dyn Program),
+            usual_answers: None,
+            effort: program.info().effort,
+            seed: options.seed,
+            shrinks: false,
+            start: Start::Warm.into(),
+            tally: RefCell::default(),
+            show_progress,
+        };
+        context.shrinks = options.shrinks && context.can_edit_inputs();
+        // A generator knows what the problem allows too, so nothing is left to guess.
+        if !context.knows_validity() && generator.is_none() {
+            let answers = context.referee.expected(task.samples(), Start::Warm)?;
+            let answers = answers.iter().flatten().chain(task.stated_answers());
+            context.usual_answers = Some(UsualAnswers::new(answers));
+        }
+        Ok(context)
+    }
+
+    fn knows_validity(&self) -> bool {
+        self.task.has_solver() || self.referee.has_validator()
+    }
+
+    /// An edit could break a promise that only a generator knows of.
+    pub(crate) fn can_edit_inputs(&self) -> bool {
+        self.knows_validity() || self.generator.is_none()
+    }
+
     pub(crate) fn update_tally(&self, change: impl FnOnce(&mut Tally)) {
         change(&mut self.tally.borrow_mut());
         (self.show_progress)(&self.tally.borrow());

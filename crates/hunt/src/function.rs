@@ -41,9 +41,9 @@ impl Program for Function<'_> {
                 Ok(output) => (Ending::Exit(0), output),
                 Err(ending) => (ending, String::new()),
             };
-            let (time, errors, files) = Default::default();
+            let (time, errors, files, trace) = Default::default();
             let (has_read, is_warm) = (true, false);
-            Ok(Run { ending, time, memory: 0, output, errors, has_read, files, is_warm })
+            Ok(Run { ending, time, memory: 0, output, errors, has_read, files, trace, is_warm })
         }))
     }
 }

@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use crate::diagnose::Profile;
 use crate::examiner::{Context, Examiner};
 use crate::search::Hit;
 use crate::{Finding, Result, Task, Trial};
@@ -68,7 +69,9 @@ pub(crate) fn assess<T: Task>(
     };
     let near = NearLimit { dimensions: task.dimensions(input), time, yardstick };
     let faster = context.program.faster_runtime(&examiner.job(input, &late.expected), time)?;
-    Ok([Finding::NearLimit(near)].into_iter().chain(faster).collect())
+    let profile = Profile::measure(context, late, None)?;
+    let hot_line = profile.and_then(|it| it.hot_line).map(Finding::HotLine);
+    Ok([Finding::NearLimit(near)].into_iter().chain(hot_line).chain(faster).collect())
 }
 
 fn time_textbook<T: Task>(task: &T, input: &T::Input, stopwatch: Stopwatch) -> Option<Yardstick> {

@@ -33,6 +33,7 @@ pub(crate) enum Purpose {
     Diagnose,
     AtLimits,
     Vary,
+    Survey,
 }
 
 impl Purpose {

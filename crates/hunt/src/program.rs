@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::{Finding, Limits, Result, Run};
+use crate::{
+    Clues, CountedJob, EditCosts, Editor, Finding, Limits, Line, Meter, Result, Run, Trace,
+};
 
 /// Whatever can be given inputs: a process, an interpreter in a web page, or a function in a test.
 pub trait Program {
@@ -24,6 +26,30 @@ pub trait Program {
     /// Another runtime in which the program would take less than `time` for `job`.
     fn faster_runtime(&self, _job: &Job, _time: Duration) -> Result<Option<Finding>> {
         Ok(None)
+    }
+
+    /// Its source, if that is known.
+    fn source(&self) -> Option<&str> {
+        None
+    }
+
+    /// The line of its source that the errors of a crashed `run` point at.
+    fn crash_line(&self, _run: &Run) -> Option<Line> {
+        None
+    }
+
+    /// Present if its source can be [traced](Self::trace) and [edited](Self::editor).
+    fn edit_costs(&self) -> Option<EditCosts> {
+        None
+    }
+
+    /// A trace for each of the `jobs`, or none at all if probes cannot be put into its source.
+    fn trace(&self, _jobs: Vec<CountedJob>, _meter: Meter) -> Result<Vec<Trace>> {
+        Ok(Vec::new())
+    }
+
+    fn editor(&self, _clues: Clues) -> Option<Box<dyn Editor + '_>> {
+        None
     }
 }
 
@@ -56,6 +82,8 @@ pub enum Arguments {
         input: String,
         expected: String,
     },
+    /// For a program with probes in it: not arguments, but a file of settings that they read.
+    Probes(String),
 }
 
 /// How a run may be started.

@@ -2,7 +2,7 @@
 
 use gridtide_messages::{Message, Wording};
 
-use crate::{Complaint, Doubt, Finding, Origin, ProgramInfo, Run, Tally, Verdict};
+use crate::{Complaint, Doubt, Finding, Origin, ProgramInfo, Run, Start, Tally, Verdict};
 
 /// All that a test found, on inputs of the type `I`.
 #[derive(Debug)]
@@ -32,6 +32,13 @@ impl<I> Conclusion<I> {
             Self::CompileError(_) => Verdict::CompileError,
             Self::Failed(counterexample) => counterexample.trial.verdict,
         }
+    }
+
+    /// The finding that names a mistake, about any of the counterexamples.
+    pub fn mistake(&self) -> Option<&Finding> {
+        let Self::Failed(found) = self else { return None };
+        let others = found.others.iter().flat_map(|other| &other.findings);
+        found.findings.iter().chain(others).find(|finding| finding.mistake().is_some())
     }
 
     pub fn findings(&self) -> &[Finding] {
@@ -75,6 +82,19 @@ pub struct Counterexample<I> {
     /// How the smallest failure is unlike the samples, if the problem is known only by those.
     pub doubts: Vec<Doubt>,
     /// What was found out. At most one of these names a mistake.
+    pub findings: Vec<Finding>,
+    /// Failures for other reasons.
+    pub others: Vec<Fault<I>>,
+    /// How the program did on other small inputs.
+    pub(crate) survey: Vec<Trial<I>>,
+    /// How its runs may be started, as far as the search has found.
+    pub(crate) start: Start,
+}
+
+/// A failure, with what was found out about it.
+#[derive(Debug)]
+pub struct Fault<I> {
+    pub trial: Trial<I>,
     pub findings: Vec<Finding>,
 }
 

@@ -30,12 +30,14 @@ pub struct Limits {
     pub stack: u64,
     /// Bytes of output.
     pub output: usize,
+    /// Bytes of errors that are kept whole. Of more, the two ends are.
+    pub errors: usize,
 }
 
 impl Limits {
     /// These limits, with no overtime and 1 MiB of output.
     pub const fn new(time: Duration, memory: u64, stack: u64) -> Self {
-        Self { time, overtime: Duration::ZERO, memory, stack, output: 1 << 20 }
+        Self { time, overtime: Duration::ZERO, memory, stack, output: 1 << 20, errors: 0 }
     }
 }
 
@@ -66,6 +68,9 @@ pub struct Run {
     pub has_read: bool,
     /// The names of the files that it left in its folder.
     pub files: Vec<String>,
+    /// What the probes in it wrote, if it has any.
+    #[serde(skip)]
+    pub trace: String,
     /// Whether it was a [warm](crate::Start::Warm) run, whose time and memory say little.
     pub is_warm: bool,
 }

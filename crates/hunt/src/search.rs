@@ -4,15 +4,17 @@ use std::num::NonZeroUsize;
 
 use crate::confirm::{Confirmed, shrink_and_confirm};
 use crate::diagnose::{Evidence, diagnose};
-use crate::doubt::{UsualAnswers, weigh};
+use crate::doubt::weigh;
 use crate::examiner::{Context, Examiner};
 use crate::near_limit::{self, LateRuns};
+use crate::other_faults::faults;
 use crate::plan::Plan;
 use crate::referee::Referee;
 use crate::supply::Supply;
+use crate::survey::FEW_STOPPED;
 use crate::{
-    Conclusion, Counterexample, Dropped, Ending, Origin, Program, Referees, Report, Result,
-    SearchError, Stage, Start, Stopwatch, Tally, Task, Trial, Verdict,
+    Conclusion, Counterexample, Dropped, Ending, Fault, Origin, Program, Progress, Referees,
+    Report, Result, SearchError, Stage, Start, Stopwatch, Tally, Task, Trial, Verdict,
 };
 
 /// After each so many inputs, the search asks whether it is worth going on.
@@ -25,6 +27,10 @@ const MOST_LATE_SMALL_RUNS: usize = 3;
 const MOST_LATE_RUNS: usize = 12;
 /// A generator starts anew for each input, so by default it makes no more than this.
 const MOST_GENERATED: usize = 500;
+/// Large inputs take much memory, so even an edit is verified on no more than this at once.
+const MOST_LARGE_AT_ONCE: usize = 2;
+/// After a failure, so many more inputs show what else fails.
+const SURVEYED: usize = 160;
 
 /// How to search, among inputs of the type `I`.
 #[derive(Clone, Debug)]
@@ -74,48 +80,8 @@ pub fn hunt<T: Task>(
     show_progress: &dyn Fn(&Tally),
 ) -> Result<Report<T::Input>> {
     check_references(task, referees)?;
-    let (referee, info, seed) = (Referee::new(task, referees), program.info(), options.seed);
-    let generator = referees.generator.as_ref().filter(|_| options.input.is_none());
-    // A validator or a generator knows what the problem allows, so nothing is left to guess.
-    let knows_validity = task.has_solver() || referee.has_validator();
-    let mut usual_answers = None;
-    if !knows_validity && generator.is_none() {
-        let answers = referee.expected(task.samples(), Start::Warm)?;
-        let answers = answers.iter().flatten().chain(task.stated_answers());
-        usual_answers = Some(UsualAnswers::new(answers));
-    }
-    let cases = |most| options.cases.map_or(info.effort.cases.min(most), NonZeroUsize::get);
-    let plan = match (&options.input, generator) {
-        (Some(input), _) => Plan::given(task, input.clone()),
-        (_, Some(_)) => Plan::for_generator(task, seed, cases(MOST_GENERATED)),
-        _ => {
-            let large = task.large().into_iter().chain(task.extremes()).collect();
-            Plan::new(task, seed, cases(usize::MAX), large)
-        }
-    };
-    let (effort, start, tally) = (info.effort, Start::Warm.into(), Default::default());
-    let context = &Context {
-        task,
-        program,
-        referee,
-        usual_answers,
-        effort,
-        seed,
-        start,
-        tally,
-        show_progress,
-    };
-    let search = Search {
-        context,
-        options,
-        // An edit could break a promise that only the generator knows of.
-        shrinks: options.shrinks && (knows_validity || generator.is_none()),
-        supply: Supply::new(task, plan, generator),
-        next: 0,
-        skipped: 0,
-        doubtful: None,
-        late: LateRuns::new(),
-    };
+    let context = &Context::new(task, program, referees, options, show_progress)?;
+    let (search, info) = (Search::new(context, options), program.info());
     let examiner = Examiner::new(context).timed().with_overtime();
     let trials = options.earlier.iter().filter_map(|it| examiner.try_one(it.clone()).transpose());
     let earlier = trials.collect::<Result<Vec<_>>>()?;
@@ -123,11 +89,48 @@ pub fn hunt<T: Task>(
     Ok(Report { program: info, tally: context.tally.take(), conclusion, earlier })
 }
 
+/// How an edited program did in a fresh search.
+pub(crate) enum Verified<I> {
+    /// In so many cases.
+    Passed(usize),
+    Failed(Box<Trial<I>>),
+}
+
+/// Searches as a [`hunt`] does, with other inputs and with no fewer than usual, up to a failure.
+pub(crate) fn verify<T: Task>(
+    task: &T,
+    program: &dyn Program,
+    referees: &Referees<impl Program>,
+    options: &Options<T::Input>,
+    show_progress: &dyn Fn(Progress),
+) -> Result<Verified<T::Input>> {
+    let cases = options.cases.filter(|it| it.get() > program.info().effort.cases);
+    let options = &Options { seed: options.seed.wrapping_add(1), cases, ..options.clone() };
+    let show_progress = |tally: &Tally| {
+        if let Stage::Searching(most) = tally.stage {
+            show_progress(Progress { is_verifying: true, done: most.min(tally.runs), most });
+        }
+    };
+    let context = &Context::new(task, program, referees, options, &show_progress)?;
+    let mut search = Search {
+        large_at_once: program.info().parallel_jobs.min(MOST_LARGE_AT_ONCE),
+        ..Search::new(context, options)
+    };
+    let failure = search.next_failure()?;
+    let late = search.late.slowest.filter(|_| options.is_time_limit_exact);
+    Ok(match failure.or(late).map(|hit| hit.trial) {
+        Some(trial) if trial.failed() => Verified::Failed(Box::new(trial)),
+        Some(trial) => Verified::Failed(Box::new(Trial { verdict: Verdict::TimeLimit, ..trial })),
+        None => Verified::Passed(context.tally.borrow().runs),
+    })
+}
+
 struct Search<'a, T: Task> {
     context: &'a Context<'a, T>,
     options: &'a Options<T::Input>,
-    shrinks: bool,
     supply: Supply<'a, T>,
+    /// How many large inputs run at once. More than one spoils the times that a report gives.
+    large_at_once: usize,
     /// The number of the next input to try.
     next: usize,
     /// How many inputs were passed over to get to the large ones.
@@ -145,7 +148,31 @@ pub(crate) struct Hit<I> {
     pub(crate) trial: Trial<I>,
 }
 
-impl<T: Task> Search<'_, T> {
+impl<'a, T: Task> Search<'a, T> {
+    fn new(context: &'a Context<'a, T>, options: &'a Options<T::Input>) -> Self {
+        let &Context { task, generator, seed, effort, .. } = context;
+        let cases = |most| options.cases.map_or(effort.cases.min(most), NonZeroUsize::get);
+        let plan = match (&options.input, generator) {
+            (Some(input), _) => Plan::given(task, input.clone()),
+            (_, Some(_)) => Plan::for_generator(task, seed, cases(MOST_GENERATED)),
+            _ => {
+                let large = task.large().into_iter().chain(task.extremes()).collect();
+                Plan::new(task, seed, cases(usize::MAX), large)
+            }
+        };
+        let (supply, late) = (Supply::new(task, plan, generator), LateRuns::new());
+        Self {
+            context,
+            options,
+            supply,
+            large_at_once: 1,
+            next: 0,
+            skipped: 0,
+            doubtful: None,
+            late,
+        }
+    }
+
     fn run(mut self, earlier: &[Trial<T::Input>]) -> Result<Conclusion<T::Input>> {
         if let Some(found) = self.take_up(earlier)? {
             return Ok(Conclusion::Failed(Box::new(found)));
@@ -221,7 +248,8 @@ impl<T: Task> Search<'_, T> {
         }
         let mut end = self.first_large().min(first + STRETCH);
         if first >= self.first_large() {
-            (examiner, end) = (examiner.timed(), first + 1);
+            (examiner, end) =
+                (examiner.cold(), self.supply.plan.len().min(first + self.large_at_once));
         }
         let supplied = self.supply.inputs(first..end, &context.referee, context.start.get())?;
         let (origins, inputs): (Vec<_>, Vec<_>) = supplied.into_iter().unzip();
@@ -248,15 +276,38 @@ impl<T: Task> Search<'_, T> {
         let (context @ Context { task, .. }, Hit { number, origin, trial }) =
             (self.context, failure);
         let first_dimensions = task.dimensions(&trial.input);
-        let confirmed = shrink_and_confirm(context, trial, self.shrinks)?;
+        let confirmed = shrink_and_confirm(context, trial, &|_| true)?;
         let Some(Confirmed { trial, flaky }) = confirmed else { return Ok(None) };
-        let passed = &self.small_inputs_before(number);
-        let evidence =
-            Evidence { examiner: Examiner::new(context), failure: &trial, origin, passed };
-        let findings = flaky.into_iter().chain(diagnose(&evidence)?).collect();
-        let shrunk_from = Some(first_dimensions).filter(|it| *it != task.dimensions(&trial.input));
-        let doubts = context.all_doubts(&trial);
-        Ok(Some(Counterexample { number, origin, shrunk_from, trial, doubts, findings }))
+        let (passed, doubts) = (&self.small_inputs_before(number), context.all_doubts(&trial));
+        let survey = if flaky.is_none() { self.survey(&trial, number)? } else { Vec::new() };
+        let examiner = Examiner::new(context);
+        let evidence = &Evidence { examiner, failure: &trial, origin, passed, survey: &survey };
+        let findings = flaky.into_iter().chain(diagnose(evidence)?).collect();
+        let first = Fault { trial: trial.clone(), findings };
+        // Other failures would be in doubt too, and one question is enough.
+        let mut others = if doubts.is_empty() { faults(evidence, first)? } else { vec![first] };
+        let Fault { trial, findings } = others.remove(0);
+        Ok(Some(Counterexample {
+            number,
+            origin,
+            shrunk_from: Some(first_dimensions).filter(|it| *it != task.dimensions(&trial.input)),
+            trial,
+            doubts,
+            findings,
+            others,
+            survey,
+            start: context.start.get(),
+        }))
+    }
+
+    /// The trials of other small inputs, unless the search has had those, or was to try only one.
+    fn survey(&self, failure: &Trial<T::Input>, number: usize) -> Result<Vec<Trial<T::Input>>> {
+        let has_had_them = number >= self.first_large() && failure.verdict != Verdict::RuntimeError;
+        if has_had_them || self.options.input.is_some() {
+            return Ok(Vec::new());
+        }
+        self.context.update_tally(|tally| tally.stage = Stage::Diagnosing);
+        self.context.survey(failure, self.context.small_inputs(failure, SURVEYED)?, FEW_STOPPED)
     }
 
     fn small_inputs_before(&self, number: usize) -> Vec<T::Input> {
@@ -277,7 +328,16 @@ impl<T: Task> Search<'_, T> {
         }
         (trial.verdict, trial.run.ending) = (Verdict::TimeLimit, Ending::OutOfTime);
         let doubts = self.context.all_doubts(&trial);
-        let found = Counterexample { number, origin, shrunk_from: None, trial, doubts, findings };
-        Ok(Conclusion::Failed(Box::new(found)))
+        Ok(Conclusion::Failed(Box::new(Counterexample {
+            number,
+            origin,
+            shrunk_from: None,
+            trial,
+            doubts,
+            findings,
+            others: Vec::new(),
+            survey: Vec::new(),
+            start: self.context.start.get(),
+        })))
     }
 }

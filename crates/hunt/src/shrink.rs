@@ -6,9 +6,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
-use std::time::Duration;
 
-use crate::doubt::weigh;
 use crate::examiner::{Context, Examiner};
 use crate::plan::Purpose;
 use crate::{Doubt, Goal, Result, Scale, Stage, Task, Trial, Validity};
@@ -27,13 +25,12 @@ const MOST_RUNS_OVER_LIMIT: usize = 10;
 pub(crate) fn shrink<T: Task>(
     context: &Context<T>,
     failure: Trial<T::Input>,
+    is_alike: &dyn Fn(&Trial<T::Input>) -> bool,
 ) -> Result<Trial<T::Input>> {
     let (task, doubts) = (context.task, context.doubts(&failure.input, &failure.expected));
-    let examiner = Examiner::new(context).with_most_doubt(weigh(&doubts));
-    let usual = if failure.verdict.is_over_limit() { Duration::ZERO } else { failure.run.time };
-    let (examiner, budget) = (examiner.impatient(usual), context.effort.shrink_runs);
+    let (examiner, budget) = (context.examiner_near(&failure), context.effort.shrink_runs);
     let (best, seen) = (failure, HashSet::new());
-    let mut shrinker = Shrinker { task, examiner, best, doubts, budget, seen };
+    let mut shrinker = Shrinker { task, examiner, best, is_alike, doubts, budget, seen };
     shrinker.show_progress();
     shrinker.make_surer()?;
     shrinker.make_smaller()?;
@@ -53,6 +50,8 @@ struct Shrinker<'a, T: Task> {
     task: &'a T,
     examiner: Examiner<'a, T>,
     best: Trial<T::Input>,
+    /// What a failure must keep, beside its verdict.
+    is_alike: &'a dyn Fn(&Trial<T::Input>) -> bool,
     /// The doubts about the best failure. Shrinking never adds to them.
     doubts: Vec<Doubt>,
     budget: usize,
@@ -167,7 +166,9 @@ impl<T: Task> Shrinker<'_, T> {
             runs_over_limit += usize::from(trial.verdict.is_over_limit());
             let is_alike = trial.verdict == best.verdict
                 || (trial.verdict.is_over_limit() && best.verdict.is_over_limit());
-            is_alike && self.adds_no_doubt(&context.doubts(&trial.input, &trial.expected))
+            is_alike
+                && (self.is_alike)(trial)
+                && self.adds_no_doubt(&context.doubts(&trial.input, &trial.expected))
         };
         let inputs = candidates.iter().map(|(_, input)| input.clone());
         let hit = self.examiner.first_hit(inputs, fails_alike)?;

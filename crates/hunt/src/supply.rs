@@ -25,8 +25,7 @@ pub(crate) struct Supply<'a, T: Task> {
 pub(crate) type Supplied<I> = Vec<(Origin, I)>;
 
 impl<'a, T: Task> Supply<'a, T> {
-    pub(crate) fn new(task: &'a T, plan: Plan<'a, T>, generator: Option<&'a impl Program>) -> Self {
-        let generator = generator.map(|it| it as &dyn Program);
+    pub(crate) fn new(task: &'a T, plan: Plan<'a, T>, generator: Option<&'a dyn Program>) -> Self {
         Self { task, plan, generator, valid: task.samples().to_vec() }
     }
 

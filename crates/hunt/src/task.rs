@@ -47,6 +47,12 @@ pub trait Inputs {
         self.size(input).to_string()
     }
 
+    /// What can be said of it at a glance, such as that its grid has one row. Of two features that
+    /// explain as much, the earlier is given.
+    fn features(&self, _input: &Self::Input) -> Vec<Message> {
+        Vec::new()
+    }
+
     /// The inputs that the problem's statement shows.
     fn samples(&self) -> &[Self::Input];
 
@@ -84,6 +90,11 @@ pub trait Inputs {
 
     /// `input` after a small change, which is likely to keep whatever a validator asks for.
     fn variant(&self, _input: &Self::Input, _dice: &mut Dice) -> Option<Self::Input> {
+        None
+    }
+
+    /// `input` with one of its symbols turned into another throughout, if it is still valid.
+    fn without_a_symbol(&self, _input: &Self::Input, _dice: &mut Dice) -> Option<Self::Input> {
         None
     }
 

@@ -46,7 +46,7 @@ pub fn test_set<T: Task>(
     let (referee, chosen, seen) = (Referee::new(task, referees), Vec::new(), HashSet::new());
     referee.check_references()?;
     let large = plan.large_by_importance();
-    let supply = Supply::new(task, plan, referees.generator.as_ref());
+    let supply = Supply::new(task, plan, referees.generator.as_ref().map(|it| it as &dyn Program));
     let mut set = Selection { task, referee, supply, is_interrupted, chosen, seen, dropped: None };
 
     set.take(samples, 10)?;

@@ -5,6 +5,7 @@ use gridtide_format::{Case, Framing, Grid, Input};
 use gridtide_hunt::{
     Dice, Error, Goal, Importance, Inputs, LargeInput, Origin, Pass, Scale, Validity,
 };
+use gridtide_messages::Message;
 use gridtide_read::CaseReader;
 
 use crate::{Kit, Shape};
@@ -50,6 +51,15 @@ impl Inputs for Kit {
 
     fn dimensions(&self, input: &Input) -> String {
         input.size().to_string()
+    }
+
+    fn features(&self, input: &Input) -> Vec<Message> {
+        let grids = |input: &Input| {
+            let grids = input.cases.iter().flat_map(|case| &case.grids);
+            Vec::from_iter(grids.map(|grid| self.format.cells(grid)))
+        };
+        let usual = self.samples().iter().flat_map(grids).flatten().flatten();
+        crate::features(&grids(input), &usual.collect())
     }
 
     fn samples(&self) -> &[Input] {
@@ -113,6 +123,15 @@ impl Inputs for Kit {
 
     fn smaller_variant(&self, input: &Input, dice: &mut Dice) -> Option<Input> {
         self.cut_and_changed(input, dice)
+    }
+
+    fn without_a_symbol(&self, input: &Input, dice: &mut Dice) -> Option<Input> {
+        let (mut input, terrain) = (input.clone(), &self.format.terrain);
+        let [old, new] = [(); 2].map(|()| terrain[dice.below(terrain.len())].letter);
+        for grid in input.cases.iter_mut().flat_map(|case| &mut case.grids) {
+            *grid = grid.clone().map(|letter| if letter == old { new } else { letter });
+        }
+        Some(input).filter(|it| old != new && self.validity(it) == Validity::Valid)
     }
 
     fn case_count(&self, input: &Input) -> usize {

@@ -7,6 +7,7 @@ mod catalogue;
 mod cells;
 mod edit;
 mod escape;
+mod features;
 mod flip;
 mod generate;
 mod generic;
@@ -21,6 +22,7 @@ mod task;
 mod terrain;
 mod thaw;
 
+pub use features::features;
 pub use generate::{GenerateError, Generator, find_shape};
 pub use generic::{GENERIC_SHAPES, paint};
 pub use kit::Kit;

@@ -5,11 +5,11 @@ use std::cell::Cell as Counter;
 use gridtide_engine::Cell;
 use gridtide_format::{Case, Input};
 use gridtide_hunt::{
-    Conclusion, Counterexample, Dice, Ending, Function, Inputs, Options, Origin, Referees, Task,
-    Verdict, hunt,
+    Conclusion, Counterexample, Dice, Ending, Finding, Function, Inputs, Options, Origin, Referees,
+    Task, Verdict, hunt,
 };
 use gridtide_kits::Kit;
-use gridtide_messages::{Locale, Message};
+use gridtide_messages::{Locale, Message, Wording};
 use gridtide_problems::Problem;
 use gridtide_read::CaseReader;
 
@@ -293,4 +293,63 @@ fn a_search_has_exactly_the_cases_asked_for() {
             "{name}"
         );
     }
+}
+
+/// The verdict and the mistake of each counterexample.
+fn faults(found: &Counterexample<Input>) -> Vec<(Verdict, Option<&str>)> {
+    let others = found.others.iter().map(|it| (&it.trial, &it.findings));
+    let all = [(&found.trial, &found.findings)].into_iter().chain(others);
+    all.map(|(trial, findings)| (trial.verdict, findings.iter().find_map(|it| it.mistake())))
+        .collect()
+}
+
+#[test]
+fn a_second_fault_does_not_lose_the_name_of_the_first() {
+    for (name, mistake) in [
+        ("escape", "water-moves-second"),
+        ("escape", "rocks-stop-nothing"),
+        ("thaw", "swan-cell-does-not-melt"),
+        ("flip", "no-final-comparison"),
+    ] {
+        let kit = kit(name);
+        let solver = kit.mistakes.iter().find(|it| it.name == mistake).unwrap().solver;
+        let program = |input: &Input, right| match (input.size().rows(), input.size().columns()) {
+            (6, 6..) => Err(Ending::Exit(1)),
+            (5, 5..) => Ok("none".to_owned()),
+            _ => Ok(kit.output_of(solver, input).unwrap_or(right)),
+        };
+        let found = test(name, program);
+        let mut faults = faults(&found);
+        faults.sort_by_key(|it| (it.0.name(), it.1));
+        let wrong = Verdict::WrongAnswer;
+        assert_eq!(faults, [(Verdict::RuntimeError, None), (wrong, None), (wrong, Some(mistake))]);
+    }
+}
+
+#[test]
+fn a_program_that_mostly_gives_one_answer_is_not_taken_for_a_known_mistake() {
+    for (name, usual) in [("escape", "KAKTUS"), ("flip", "-1"), ("tomato", "-1"), ("thaw", "0")] {
+        let program =
+            |input: &Input, right| Ok(if input.area() % 7 == 0 { right } else { usual.to_owned() });
+        assert_eq!(faults(&test(name, program)), [(Verdict::WrongAnswer, None)], "{name}");
+    }
+}
+
+#[test]
+fn what_the_crashing_inputs_share_is_said_only_if_they_do() {
+    let shared = |crashes: &dyn Fn(&Input) -> bool| {
+        let found = test(
+            "escape",
+            |input, right| if crashes(input) { Err(Ending::Exit(1)) } else { Ok(right) },
+        );
+        found.findings.iter().find_map(|finding| match finding {
+            Finding::OnlyWhen { feature, .. } => Some(Wording::english().say(feature)),
+            _ => None,
+        })
+    };
+    let count = |input: &Input, letter| input.cases[0].grids[0].count(letter);
+    assert_eq!(shared(&|it| it.size().rows() == 1).unwrap(), "the grid has one row");
+    assert_eq!(shared(&|it| count(it, b'*') == 0).unwrap(), "the grid has no `*`");
+    assert!(shared(&|it| it.area() > 2000).unwrap().starts_with("the input is large"));
+    assert_eq!(shared(&|it| (it.area() as usize + count(it, b'.')).is_multiple_of(3)), None);
 }

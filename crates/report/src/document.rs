@@ -1,7 +1,10 @@
 //! A report as blocks of text and pictures, which a terminal and a page each lay out.
 
-use gridtide_messages::{ToMessage, Wording};
+use gridtide_messages::{ToMessage, Wording, shortened};
 use gridtide_render::Scene;
+
+/// A line of a source is cut at so many characters.
+const SOURCE_COLUMNS: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Tone {
@@ -50,6 +53,13 @@ pub(crate) enum Block {
     Excerpt(String),
     /// Lines that are shown whole.
     Code(String),
+    /// Lines of a source with their numbers, of which one is `marked`.
+    Source {
+        lines: Vec<(usize, String)>,
+        marked: usize,
+    },
+    /// A unified diff.
+    Diff(String),
     Grids(Vec<Panel>),
     /// Grids that only a page draws, since the input's text already has their form.
     Illustration(Vec<Panel>),
@@ -92,6 +102,12 @@ impl<'a> Document<'a> {
         Self { wording, blocks: Vec::new() }
     }
 
+    /// This document, followed by `more`.
+    pub fn and(mut self, more: Option<Self>) -> Self {
+        self.blocks.extend(more.into_iter().flat_map(|it| it.blocks));
+        self
+    }
+
     pub(crate) fn say(&self, message: &impl ToMessage) -> String {
         self.wording.say(message)
     }
@@ -107,5 +123,40 @@ impl<'a> Document<'a> {
 
     pub(crate) fn heading(&mut self, message: &impl ToMessage) {
         self.add(|text| Block::Heading { text, tone: None, note: None }, message);
+    }
+}
+
+/// A line of a [`Block::Source`] or a [`Block::Diff`], as both layouts show it.
+pub(crate) struct CodeLine {
+    pub(crate) text: String,
+    pub(crate) tone: Option<Tone>,
+}
+
+impl CodeLine {
+    /// The `lines` under their numbers, without the indentation that they share.
+    pub(crate) fn of_source(lines: &[(usize, String)], marked: usize) -> Vec<Self> {
+        let width = lines.last().map_or(0, |(number, _)| number.to_string().len());
+        let written = lines.iter().map(|it| &it.1).filter(|text| !text.is_empty());
+        let shared = written.map(|text| text.len() - text.trim_start_matches(' ').len()).min();
+        let line = |&(number, ref text): &(usize, String)| {
+            let text =
+                shortened(text.get(shared.unwrap_or(0)..).unwrap_or_default(), SOURCE_COLUMNS);
+            let (mark, tone) = if number == marked { ('>', Some(Tone::Bad)) } else { (' ', None) };
+            Self { text: format!("{mark} {number:width$} | {text}").trim_end().to_owned(), tone }
+        };
+        lines.iter().map(line).collect()
+    }
+
+    pub(crate) fn of_diff(diff: &str) -> Vec<Self> {
+        let line = |(index, text): (usize, &str)| {
+            let tone = match text.chars().next() {
+                _ if index < 2 => None,
+                Some('-') => Some(Tone::Bad),
+                Some('+') => Some(Tone::Good),
+                _ => None,
+            };
+            Self { text: text.replace('\t', "    "), tone }
+        };
+        diff.lines().enumerate().map(line).collect()
     }
 }

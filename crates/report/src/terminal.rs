@@ -7,7 +7,7 @@ use gridtide_messages::{Wording, messages, shortened};
 use gridtide_render::terminal::{self, Window, overview, side_by_side};
 use unicode_width::UnicodeWidthStr;
 
-use crate::document::{Block, Cell, Document, Panel, Tone};
+use crate::document::{Block, Cell, CodeLine, Document, Panel, Tone};
 use crate::printable;
 use crate::text::{BAD, BOLD, FAINT, GOOD, NOTICE};
 
@@ -71,6 +71,8 @@ impl Document<'_> {
             }
             Block::Excerpt(text) => excerpt(text, OUTPUT_COLUMNS).styled().collect(),
             Block::Code(text) => text.lines().map(printable).collect(),
+            Block::Source { lines, marked } => code(CodeLine::of_source(lines, *marked)),
+            Block::Diff(diff) => code(CodeLine::of_diff(diff)),
             Block::Grids(panels) => grids(panels, window),
             Block::Illustration(_) => Vec::new(),
             Block::Replay(scene) => {
@@ -83,6 +85,10 @@ impl Document<'_> {
 
 fn styled(style: Style, text: &str) -> String {
     format!("{style}{}{style:#}", printable(text))
+}
+
+fn code(lines: Vec<CodeLine>) -> Vec<String> {
+    lines.iter().map(|it| styled(it.tone.map_or(Style::new(), Tone::style), &it.text)).collect()
 }
 
 fn grids(panels: &[Panel], window: Window) -> Vec<String> {

@@ -20,6 +20,8 @@ use crate::source_file::SourceFile;
 pub(crate) const JUDGE_FLAGS: [&str; 2] = ["-DONLINE_JUDGE=1", "-DBOJ=1"];
 
 const TOOL_LIMITS: Limits = Limits::new(Duration::from_secs(120), 4 << 30, 8 << 20);
+/// Of a source with switches, every error is wanted.
+const ALL_ERRORS: usize = 16 << 20;
 
 /// What a build gives.
 pub(crate) struct Built {
@@ -27,12 +29,14 @@ pub(crate) struct Built {
     /// A runtime that stays, and runs the program many times.
     pub(crate) worker: Option<Command>,
     pub(crate) warning: Option<RunnerWarning>,
+    /// The index of the other standard or flags that it needed, if the usual ones did not do.
+    pub(crate) fallback: Option<usize>,
 }
 
 impl Built {
     pub(crate) fn with_worker(command: Command, worker: Option<Command>) -> Self {
         let worker = worker.map(|worker| Command { is_worker: true, ..worker });
-        Self { command, worker, warning: None }
+        Self { command, worker, warning: None, fallback: None }
     }
 }
 
@@ -64,6 +68,16 @@ impl Builder<'_> {
         fs::write(&path, text).map(|()| path)
     }
 
+    /// Writes the library that probes call, if the source has any.
+    pub(crate) fn supply_probes(
+        &self,
+        folder: &str,
+        name: &str,
+        text: &str,
+    ) -> io::Result<Option<PathBuf>> {
+        self.source.probing.map(|_| self.supply(folder, name, text)).transpose()
+    }
+
     /// Writes the `files` of a harness, and gives their paths. The source's copy comes first.
     pub(crate) fn supply_harness(&self, folder: &str, files: Files) -> io::Result<Vec<PathBuf>> {
         let folders = std::iter::once("source").chain(std::iter::repeat(folder));
@@ -88,7 +102,9 @@ impl Builder<'_> {
         let folder = Some(self.pool.folder("source").map_err(system)?);
         let tool_of = Some(self.source.language);
         let commands = commands.map(|it| Command { tool_of, folder: folder.clone(), ..it });
-        let jobs = commands.iter().map(|command| (command, Job::new(String::new(), TOOL_LIMITS)));
+        let errors = self.source.probing.map_or(0, |_| ALL_ERRORS);
+        let job = Job::new(String::new(), Limits { errors, ..TOOL_LIMITS });
+        let jobs = commands.iter().map(|command| (command, job.clone()));
         let mut runs = self.pool.run(jobs.collect());
         Ok(std::array::from_fn(|_| runs.next().expect("a job has a result")))
     }

@@ -1,7 +1,7 @@
 //! Why a program crashed: its stack, or what the sanitizers say.
 
 use gridtide_hunt::{
-    CrashSite, Ending, Error, Finding, Job, Limits, Program, ProgramInfo, Run, Verdict,
+    CrashSite, Ending, Error, Finding, Job, Limits, Line, Program, ProgramInfo, Run, Verdict,
 };
 
 use crate::build::Builder;
@@ -53,12 +53,23 @@ fn stack_takes_half_of_memory(program: &Executable, job: &Job) -> Result<bool, E
     }
 }
 
+/// The innermost line of the source in the stack trace of a `run`.
+pub(crate) fn line_in(source: &SourceFile, run: &Run) -> Option<Line> {
+    let mut lines = source.lines_named_in(&run.errors).into_iter();
+    let is_innermost_last = run.complains_of(&["most recent call last"]);
+    let number = if is_innermost_last { lines.next_back() } else { lines.next() };
+    Line::of(&source.text, number.filter(|_| run.verdict_on_ending() != Verdict::Accepted)?)
+}
+
 fn explain_crash(program: &Executable, job: &Job, run: &Run) -> Result<Vec<Finding>, Error> {
+    let traced = program.crash_line(run).map(|line| CrashSite { fault: None, line: Some(line) });
+    let with_line =
+        |finding| [finding].into_iter().chain(traced.clone().map(Finding::Crash)).collect();
     if run.complains_of(&["RecursionError"]) {
-        return Ok(vec![Finding::RecursionLimit]);
+        return Ok(with_line(Finding::RecursionLimit));
     }
     if reports_overflow(run) {
-        return Ok(vec![Finding::StackOverflow]);
+        return Ok(with_line(Finding::StackOverflow));
     }
     if let Some(source) = program.source.as_ref().filter(|_| !run.has_read) {
         tools::check(program.runner, source, program.info)?;
@@ -69,14 +80,14 @@ fn explain_crash(program: &Executable, job: &Job, run: &Run) -> Result<Vec<Findi
     let site = sanitize(program, with_room(job, job.limits.stack))?;
     let has_overflowed = match &site {
         _ if run.ending != SEGMENTATION_FAULT => false,
-        Some(site) => site.fault.starts_with("stack-overflow"),
+        Some(site) => site.fault.iter().any(|it| it.starts_with("stack-overflow")),
         // On Windows an overflow has a status of its own.
         None if cfg!(windows) => false,
         // Native code says nothing, but its stack was to blame if a larger one cures it.
         None => program.run_one(with_room(job, 1 << 30))?.ending == Ending::Exit(0),
     };
     let overflow = has_overflowed.then_some(Finding::StackOverflow);
-    Ok(overflow.into_iter().chain(site.map(Finding::Crash)).collect())
+    Ok(overflow.into_iter().chain(site.or(traced).map(Finding::Crash)).collect())
 }
 
 /// Where the sanitizers stop the program, if its language and its compiler have them.
@@ -97,10 +108,6 @@ fn read_report(report: &str, source: &SourceFile) -> Option<CrashSite> {
     let marks = ["runtime error: ", ": Assertion ", "what():  "];
     let fault = marks.into_iter().find_map(after).or_else(address_fault)?;
 
-    let file = format!("{}:", source.path.display());
-    let number = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
-    let line = report.split(&file).skip(1).find_map(number).and_then(|number: usize| {
-        Some((number, source.text.lines().nth(number.checked_sub(1)?)?.trim().to_owned()))
-    });
-    Some(CrashSite { fault: fault.to_owned(), line })
+    let line = source.lines_named_in(report).first().and_then(|&it| Line::of(&source.text, it));
+    Some(CrashSite { fault: Some(fault.to_owned()), line })
 }

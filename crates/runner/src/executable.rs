@@ -3,16 +3,20 @@
 use std::fs;
 use std::time::Duration;
 
-use gridtide_hunt::{Error, Finding, Job, Program, ProgramInfo, Run, Runs, Start};
+use gridtide_hunt::{
+    Clues, CountedJob, EditCosts, Editor, Error, Finding, Job, Line, Meter, Program, ProgramInfo,
+    Run, Runs, Start, Trace,
+};
 
 use crate::build::{Builder, Built};
 use crate::command::Command;
+use crate::editor::SourceEditor;
 use crate::error::system;
 use crate::languages::Runtime;
 use crate::pool::Pool;
 use crate::source_file::SourceFile;
 use crate::workers::Workers;
-use crate::{BuildError, Runner, RunnerWarning, Submission, crash, files, pypy, tools};
+use crate::{BuildError, Runner, RunnerWarning, Submission, crash, files, probed, pypy, tools};
 
 /// A built program. Dropping it removes all that its build and its runs left behind.
 pub struct Executable<'a> {
@@ -24,6 +28,7 @@ pub struct Executable<'a> {
     pub(crate) source: Option<SourceFile>,
     pub(crate) info: ProgramInfo,
     runtime: &'static Runtime,
+    pub(crate) fallback: Option<usize>,
     /// What its user should know of its build.
     pub warning: Option<RunnerWarning>,
 }
@@ -76,28 +81,42 @@ impl<'a> Runner<'a> {
     fn assemble(
         self,
         pool: Pool<'a>,
-        Built { command, worker, warning }: Built,
+        Built { command, worker, warning, fallback }: Built,
         source: Option<SourceFile>,
         info: ProgramInfo,
         runtime: &'static Runtime,
     ) -> Result<Executable<'a>, BuildError> {
-        let workers = match worker.filter(|_| self.start == Start::Warm) {
-            Some(it) => Some(Workers::new(it, Pool::new(info.parallel_jobs, self.is_interrupted)?)),
-            None => None,
-        };
-        Ok(Executable { workers, pool, runner: self, command, source, info, runtime, warning })
+        let is_judged = source.as_ref().is_none_or(|it| it.probing.is_none());
+        let pool_for =
+            |worker| Pool::new(info.parallel_jobs, self.is_interrupted).map(|it| (worker, it));
+        let worker = worker.filter(|_| self.start == Start::Warm).map(pool_for).transpose()?;
+        let workers = worker.map(|(command, pool)| Workers::new(command, pool, is_judged));
+        Ok(Executable {
+            workers,
+            pool,
+            runner: self,
+            command,
+            source,
+            info,
+            runtime,
+            fallback,
+            warning,
+        })
     }
 }
 
 impl Executable<'_> {
+    pub(crate) fn runs_warm(&self) -> bool {
+        self.workers.as_ref().is_some_and(Workers::are_trusted)
+    }
+
     /// Runs `command`, which is some form of this program, cold.
     pub(crate) fn run_once(&self, command: &Command, job: Job) -> Result<Run, Error> {
-        self.run_exactly(command, self.with_room_for_runtime(job))
+        self.with_users_file_name(self.run_exactly(command, self.with_room_for_runtime(job))?)
     }
 
     fn run_exactly(&self, command: &Command, job: Job) -> Result<Run, Error> {
-        let run = self.pool.run(vec![(command, job)]).next().expect("a job has a result");
-        self.with_users_file_name(run?)
+        self.pool.run(vec![(command, job)]).next().expect("a job has a result")
     }
 
     fn with_room_for_runtime(&self, mut job: Job) -> Job {
@@ -124,15 +143,13 @@ impl Program for Executable<'_> {
     fn run(&self, jobs: Vec<Job>) -> Runs<'_> {
         let may_be_warm = jobs.iter().all(|job| job.start == Start::Warm);
         let jobs = jobs.into_iter().map(|job| self.with_room_for_runtime(job));
-        match self.workers.as_ref().filter(|workers| may_be_warm && workers.are_trusted()) {
+        let runs = match self.workers.as_ref().filter(|_| may_be_warm && self.runs_warm()) {
             Some(workers) => {
                 workers.run(jobs.collect(), |job| self.run_exactly(&self.command, job))
             }
-            None => {
-                let runs = self.pool.run(jobs.map(|job| (&self.command, job)).collect());
-                Box::new(runs.map(|run| self.with_users_file_name(run?)))
-            }
-        }
+            None => Box::new(self.pool.run(jobs.map(|job| (&self.command, job)).collect())),
+        };
+        Box::new(runs.map(|run| self.with_users_file_name(run?)))
     }
 
     fn explain(&self, job: &Job, run: &Run) -> Result<Vec<Finding>, Error> {
@@ -144,5 +161,25 @@ impl Program for Executable<'_> {
 
     fn faster_runtime(&self, job: &Job, time: Duration) -> Result<Option<Finding>, Error> {
         pypy::suggest(self, job, time)
+    }
+
+    fn source(&self) -> Option<&str> {
+        self.source.as_ref().map(|source| &*source.text)
+    }
+
+    fn crash_line(&self, run: &Run) -> Option<Line> {
+        crash::line_in(self.source.as_ref()?, run)
+    }
+
+    fn edit_costs(&self) -> Option<EditCosts> {
+        Some(self.source.as_ref()?.language.editable.as_ref()?.costs)
+    }
+
+    fn trace(&self, jobs: Vec<CountedJob>, meter: Meter) -> Result<Vec<Trace>, Error> {
+        probed::trace(self, jobs, meter)
+    }
+
+    fn editor(&self, clues: Clues) -> Option<Box<dyn Editor + '_>> {
+        Some(Box::new(SourceEditor::of(self, clues)?))
     }
 }

@@ -132,7 +132,9 @@ impl Batch<'_> {
             let line = line.ok_or(RunnerError::LauncherGone)?;
             let mut reply: Reply = serde_json::from_str(&line).map_err(system)?;
             if let Ok(run) = &mut reply {
-                run.errors.insert_str(0, &Home(launcher.home.path()).take_judge_message());
+                let home = Home(launcher.home.path());
+                run.errors.insert_str(0, &home.take_judge_message());
+                run.trace = home.take_trace();
             }
             let root = self.pool.root.path();
             self.finished.insert(index, reply.map_err(|it| command.cannot_start(it.into(), root)));
@@ -177,6 +179,11 @@ impl Launcher {
         let write = |name, text| write_anew(home.0.join(name), text);
         command = command.args(match &job.arguments {
             Arguments::None => Vec::new(),
+            Arguments::Probes(settings) => {
+                // A run whose result was not wanted has left its trace.
+                home.take_trace();
+                write("probes", settings).map(|_| Vec::new())?
+            }
             Arguments::Words(words) => words.iter().map(PathBuf::from).collect(),
             Arguments::Check { output, expected } => {
                 vec![input, write("output", output)?, write("expected", expected)?]

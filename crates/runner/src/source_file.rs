@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs::{EUC_KR, UTF_8};
 
 use crate::calls::Call;
+use crate::probed::Probing;
 use crate::{LANGUAGES, Language, RunnerError};
 
 #[derive(Clone)]
@@ -17,6 +18,8 @@ pub(crate) struct SourceFile {
     pub(crate) text: String,
     /// Present if it is only a function, which a harness is to call.
     pub(crate) call: Option<Call>,
+    /// Present if probes or switches have been put into it.
+    pub(crate) probing: Option<Probing>,
 }
 
 impl SourceFile {
@@ -29,7 +32,7 @@ impl SourceFile {
         // Korean Windows saves in CP949, which goes by this name. A byte order mark overrides both.
         let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { EUC_KR };
         let text = encoding.decode(&bytes).0.into_owned();
-        Ok(Self { path: path.to_owned(), language, text, call: None })
+        Ok(Self { path: path.to_owned(), language, text, call: None, probing: None })
     }
 
     /// A program in the same language that does nothing.
@@ -48,6 +51,21 @@ impl SourceFile {
         let text = text.replace(&*copy.to_string_lossy(), &self.path.to_string_lossy());
         // A frame of a stack trace has only the file's name.
         text.replace(&format!("({old}:"), &format!("({new}:"))
+    }
+
+    /// The numbers of its lines that a compiler's or a runtime's `errors` name, in their order.
+    pub(crate) fn lines_named_in(&self, errors: &str) -> Vec<usize> {
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let number = |(at, _): (usize, &str)| {
+            let (before, after) = (&errors[..at], &errors[at + name.len()..]);
+            let is_whole = before.ends_with(['(', '"', ' ', '\t', '\n']) || before.is_empty();
+            let is_own =
+                is_whole || errors[..at + name.len()].ends_with(&*self.path.to_string_lossy());
+            let rest =
+                after.strip_prefix(':').or(after.strip_prefix("\", line ")).filter(|_| is_own)?;
+            rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+        };
+        errors.match_indices(&*name).filter_map(number).collect()
     }
 }
 

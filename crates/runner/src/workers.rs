@@ -13,14 +13,22 @@ const WORKERS_OWN_MEMORY: u64 = 256 << 20;
 pub(crate) struct Workers<'a> {
     command: Command,
     pool: Pool<'a>,
+    /// Whether a verdict rests on these runs. If not, they are not checked against cold ones.
+    is_judged: bool,
     are_trusted: Cell<bool>,
     /// Each way of ending that a cold run has borne out, and whether it was without output.
     borne_out: RefCell<Vec<(Ending, bool)>>,
 }
 
 impl<'a> Workers<'a> {
-    pub(crate) fn new(command: Command, pool: Pool<'a>) -> Self {
-        Self { command, pool, are_trusted: Cell::new(true), borne_out: RefCell::default() }
+    pub(crate) fn new(command: Command, pool: Pool<'a>, is_judged: bool) -> Self {
+        Self {
+            command,
+            pool,
+            is_judged,
+            are_trusted: Cell::new(true),
+            borne_out: RefCell::default(),
+        }
     }
 
     pub(crate) fn are_trusted(&self) -> bool {
@@ -28,7 +36,7 @@ impl<'a> Workers<'a> {
     }
 
     /// A result for each job: a warm one, or else what `cold` gives for it. If a worker breaks
-    /// down, all later runs are cold.
+    /// down, all later runs of a program that is judged are cold.
     pub(crate) fn run<'b>(
         &'b self,
         jobs: Vec<Job>,
@@ -45,7 +53,7 @@ impl<'a> Workers<'a> {
             {
                 return self.spot_check(warm, || cold(job));
             }
-            self.are_trusted.set(false);
+            self.are_trusted.set(!self.is_judged);
             cold(job)
         }))
     }
@@ -59,7 +67,7 @@ impl<'a> Workers<'a> {
         let kind = (warm.ending, warm.output.trim().is_empty());
         // A run that was stopped took long, and the search repeats it anyway.
         let was_stopped = !matches!(warm.ending, Ending::Exit(_) | Ending::Signal(_));
-        if was_stopped || self.borne_out.borrow().contains(&kind) {
+        if !self.is_judged || was_stopped || self.borne_out.borrow().contains(&kind) {
             return Ok(warm);
         }
         let cold = cold()?;

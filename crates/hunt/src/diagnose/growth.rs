@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gridtide_messages::messages;
 
-use super::{Evidence, Finding};
+use super::{Evidence, Finding, Profile};
 use crate::plan::Purpose;
 use crate::{Ending, Origin, Result, Run, Task, Verdict};
 
@@ -14,7 +14,8 @@ pub struct Growth {
     /// The runs that finished, the smallest first.
     pub measurements: Vec<Measurement>,
     pub trend: Trend,
-    pub usual_cause: SlownessHint,
+    /// Present if the measurements support one.
+    pub usual_cause: Option<SlownessHint>,
 }
 
 #[derive(Clone, Debug)]
@@ -39,27 +40,40 @@ pub enum Trend {
 messages! {
     /// The usual cause of a way of being too slow or too large. Each family has its own words.
     #[derive(Copy)]
-    pub enum SlownessHint { EndlessLoop, Explosion, RepeatedWork, HeavyCells }
+    pub enum SlownessHint {
+        EndlessLoop,
+        CostlyLine,
+        FixedCost,
+        Explosion,
+        RepeatedWork,
+        HeavyCells,
+    }
 }
 
 /// On an input of at most this size no right idea takes long, however badly it is carried out.
 const TINY: u64 = 12;
+/// From this power of the size on, a cost grows faster than the input.
+const STEEP: f64 = 1.25;
+/// No statement of a sound method runs so often for each value of the input.
+const OFTEN: f64 = 30.0;
 
-pub(super) fn measure<T: Task>(evidence: &Evidence<T>) -> Result<Option<Finding>> {
-    let failure = evidence.failure;
+/// How the cost grows, and which line it comes from.
+pub(super) fn measure<T: Task>(evidence: &Evidence<T>) -> Result<Vec<Finding>> {
+    let (failure, context) = (evidence.failure, evidence.examiner.context);
     if !failure.verdict.is_over_limit() || failure.run.ending == Ending::Idle {
-        return Ok(None);
+        return Ok(Vec::new());
     }
     let size = evidence.task().size(&failure.input);
-    let mut measurements = Vec::new();
+    let mut measured = Vec::new();
     // The deepest shape shows repeated work best. If it stays cheap, the failing shape is to blame.
     if size > TINY
-        && !grow(evidence, None, &mut measurements)?
+        && !grow(evidence, None, &mut measured)?
         && let Origin::Random(shape) | Origin::AtLimits(shape) = evidence.origin
     {
-        measurements.clear();
-        grow(evidence, Some((shape, &failure.input)), &mut measurements)?;
+        measured.clear();
+        grow(evidence, Some((shape, &failure.input)), &mut measured)?;
     }
+    let (measurements, inputs): (Vec<_>, Vec<_>) = measured.into_iter().unzip();
     let is_memory = failure.verdict == Verdict::MemoryLimit;
     let cost = |run: &Measurement| {
         if is_memory { run.memory as f64 / 1e8 } else { run.time.as_secs_f64() }
@@ -69,14 +83,50 @@ pub(super) fn measure<T: Task>(evidence: &Evidence<T>) -> Result<Option<Finding>
         Some(power) if power < 2.5 && size > 400 => Trend::Power(power),
         _ => Trend::Explodes,
     };
-    let usual_cause = match trend {
-        Trend::Hangs => SlownessHint::EndlessLoop,
-        Trend::Explodes => SlownessHint::Explosion,
-        Trend::Power(1.25..) if is_memory => SlownessHint::Explosion,
-        Trend::Power(1.25..) => SlownessHint::RepeatedWork,
-        Trend::Power(_) => SlownessHint::HeavyCells,
+    let profile = Profile::measure(context, failure, inputs.last())?;
+    let usual_cause = match &profile {
+        Some(profile) => {
+            hint_from_profile(trend, profile, is_memory, context.tally.borrow().right > 0)
+        }
+        None => hint_from_trend(trend, is_memory, context.tally.borrow().right > 0),
     };
-    Ok(Some(Finding::Growth(Growth { measurements, trend, usual_cause })))
+    let is_costly = usual_cause == Some(SlownessHint::CostlyLine);
+    let mistake = profile.as_ref().filter(|_| is_costly).and_then(Profile::list_as_queue);
+    let usual_cause = usual_cause.filter(|_| mistake.is_none());
+    let growth = Finding::Growth(Growth { measurements, trend, usual_cause });
+    let hot_line = profile.and_then(|it| it.hot_line).map(Finding::HotLine);
+    Ok(mistake.into_iter().chain([growth]).chain(hot_line).collect())
+}
+
+/// Steep growth may come from too many statements or from one slow one, which only a profile tells.
+fn hint_from_trend(trend: Trend, is_memory: bool, has_passed_any: bool) -> Option<SlownessHint> {
+    match trend {
+        Trend::Hangs => has_passed_any.then_some(SlownessHint::EndlessLoop),
+        Trend::Explodes => Some(SlownessHint::Explosion),
+        Trend::Power(STEEP..) => is_memory.then_some(SlownessHint::Explosion),
+        Trend::Power(_) => Some(SlownessHint::HeavyCells),
+    }
+}
+
+fn hint_from_profile(
+    trend: Trend,
+    profile: &Profile,
+    is_memory: bool,
+    has_passed_any: bool,
+) -> Option<SlownessHint> {
+    let is_busy = profile.busiest >= OFTEN;
+    match trend {
+        Trend::Hangs if !has_passed_any && (profile.has_finished || profile.is_costly) => {
+            Some(SlownessHint::FixedCost)
+        }
+        Trend::Power(STEEP..) if is_busy && !is_memory => Some(SlownessHint::RepeatedWork),
+        Trend::Hangs | Trend::Explodes | Trend::Power(STEEP..) if is_busy => {
+            hint_from_trend(trend, is_memory, has_passed_any)
+        }
+        _ if profile.is_costly && !is_memory => Some(SlownessHint::CostlyLine),
+        Trend::Power(..STEEP) if !is_busy => Some(SlownessHint::HeavyCells),
+        _ => None,
+    }
 }
 
 /// Measures inputs of about twice the size each time, up to half that of the `model`. Stops early,
@@ -84,7 +134,7 @@ pub(super) fn measure<T: Task>(evidence: &Evidence<T>) -> Result<Option<Finding>
 fn grow<T: Task>(
     evidence: &Evidence<T>,
     model: Option<(&str, &T::Input)>,
-    measurements: &mut Vec<Measurement>,
+    measured: &mut Vec<(Measurement, T::Input)>,
 ) -> Result<bool> {
     let task = evidence.task();
     let examiner = evidence.examiner.timed().within(evidence.examiner.limits.time / 2);
@@ -92,12 +142,12 @@ fn grow<T: Task>(
         let dice = &mut Purpose::Diagnose.dice(examiner.context.seed, 0);
         let Some(input) = task.halved(model, times, dice) else { continue };
         let (size, dimensions) = (task.size(&input), task.dimensions(&input));
-        if measurements.last().is_some_and(|last| last.size == size) {
+        if measured.last().is_some_and(|last| last.0.size == size) {
             continue;
         }
         let Some(trial) = examiner.try_one(input)? else { continue };
         let Run { ending: Ending::Exit(0), time, memory, .. } = trial.run else { return Ok(true) };
-        measurements.push(Measurement { size, dimensions, time, memory });
+        measured.push((Measurement { size, dimensions, time, memory }, trial.input));
         if time > examiner.limits.time / 3 || memory > examiner.limits.memory / 3 {
             return Ok(true);
         }

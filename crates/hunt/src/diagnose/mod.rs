@@ -2,18 +2,25 @@
 //! inputs before it is given.
 
 mod cases;
+mod crashes;
 mod growth;
 mod output;
+mod partial;
+mod profile;
 mod rules;
 mod sizes;
 
 use std::time::Duration;
 
+use gridtide_messages::Message;
 pub use growth::{Growth, Measurement, SlownessHint, Trend};
+pub(crate) use partial::{PartlyFollowed, explains, partly_followed};
+pub use profile::HotLine;
+pub(crate) use profile::Profile;
 
 use crate::examiner::{Context, Examiner};
 use crate::plan::Purpose;
-use crate::{Mistake, NearLimit, Origin, Result, Scale, Stage, Task, Trial, Verdict};
+use crate::{Line, Mistake, NearLimit, Origin, Result, Scale, Stage, Task, Trial, Verdict};
 
 /// A mistake is named only if it has made the program fail on so many inputs.
 const FEWEST_FAILURES: usize = 5;
@@ -38,8 +45,16 @@ pub enum Finding {
     StackFillsMemory,
     /// The program ran into Python's limit on recursion.
     RecursionLimit,
+    /// The program's time goes to taking the first element of a list.
+    ListAsQueue,
     Crash(CrashSite),
+    /// The inputs that crash all have this `feature`, and so many `without` it do not crash so.
+    OnlyWhen {
+        feature: Message,
+        without: usize,
+    },
     Growth(Growth),
+    HotLine(HotLine),
     /// Of so many more `runs` of the same input, some were `unlike` the one that is reported.
     Flaky {
         runs: usize,
@@ -57,13 +72,12 @@ pub enum Finding {
     },
 }
 
-/// What the sanitizers found, and where.
+/// Where a program crashes. At least one of the two is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CrashSite {
-    /// Their words for the fault.
-    pub fault: String,
-    /// The number and the text of the line in the user's file, if they named one.
-    pub line: Option<(usize, String)>,
+    /// The sanitizers' words for the fault.
+    pub fault: Option<String>,
+    pub line: Option<Line>,
 }
 
 impl Finding {
@@ -75,6 +89,7 @@ impl Finding {
             Self::WritesFile(_) => Some("writes-a-file"),
             Self::StackOverflow | Self::StackFillsMemory => Some("stack-overflow"),
             Self::RecursionLimit => Some("recursion-limit"),
+            Self::ListAsQueue => Some("list-as-queue"),
             _ => None,
         }
     }
@@ -87,6 +102,8 @@ pub(crate) struct Evidence<'a, T: Task> {
     pub(crate) origin: Origin,
     /// Some inputs that the program got right.
     pub(crate) passed: &'a [T::Input],
+    /// The trials of other small inputs.
+    pub(crate) survey: &'a [Trial<T::Input>],
 }
 
 impl<T: Task> Evidence<'_, T> {
@@ -130,9 +147,12 @@ pub(crate) fn diagnose<T: Task>(evidence: &Evidence<T>) -> Result<Vec<Finding>> 
     let context @ Context { program, .. } = examiner.context;
     context.update_tally(|tally| tally.stage = Stage::Diagnosing);
     let job = examiner.cold().job(&failure.input, &failure.expected);
-    let mut findings = program.explain(&job, &failure.run)?;
+    let mut findings = explain_crash(evidence)?;
     if findings.iter().all(|finding| finding.mistake().is_none()) {
-        findings.splice(..0, from_behaviour(evidence)?);
+        match from_behaviour(evidence)? {
+            Some(finding) => findings.insert(0, finding),
+            None => findings.extend(growth::measure(evidence)?),
+        }
     }
     // No runtime is fast enough for a cost that explodes.
     let is_steady = |it: &_| matches!(it, Finding::Growth(Growth { trend: Trend::Power(_), .. }));
@@ -140,6 +160,14 @@ pub(crate) fn diagnose<T: Task>(evidence: &Evidence<T>) -> Result<Vec<Finding>> 
         findings.extend(program.faster_runtime(&job, job.limits.time)?);
     }
     Ok(findings)
+}
+
+/// What the program's files and its runtime say of a failure, and what the inputs share that crash.
+pub(crate) fn explain_crash<T: Task>(evidence: &Evidence<T>) -> Result<Vec<Finding>> {
+    let Evidence { examiner, failure, .. } = evidence;
+    let job = examiner.cold().job(&failure.input, &failure.expected);
+    let findings = examiner.context.program.explain(&job, &failure.run)?;
+    Ok(findings.into_iter().chain(crashes::shared_feature(evidence)).collect())
 }
 
 /// The most telling thing that can be learnt from the program's outputs alone.
@@ -152,7 +180,6 @@ fn from_behaviour<T: Task>(evidence: &Evidence<T>) -> Result<Option<Finding>> {
         output::extra_output,
         output::no_answer_misprinted,
         sizes::wrong_at_some_sizes,
-        growth::measure,
     ] {
         if let Some(finding) = diagnose(evidence)? {
             return Ok(Some(finding));

@@ -3,16 +3,19 @@
 use std::collections::HashSet;
 
 use super::{Evidence, FEWEST_FAILURES, Finding};
+use crate::plan::Purpose;
 use crate::{Ending, Result, Task, Trial};
 
 /// The wrong solvers are literal, and so too slow for a larger input than this.
 const LARGEST_PREDICTED: u64 = 2500;
 /// The telling inputs are chosen from so many fresh ones.
 const POOL: usize = 1500;
+/// And from so many of those without one of their symbols, which random ones seldom are.
+const LACKING_IN_POOL: usize = 300;
 
-struct Solved<I> {
-    input: I,
-    right: String,
+pub(super) struct Solved<I> {
+    pub(super) input: I,
+    pub(super) right: String,
 }
 
 pub(super) fn wrong_rule<T: Task>(evidence: &Evidence<T>) -> Result<Option<Finding>> {
@@ -20,27 +23,21 @@ pub(super) fn wrong_rule<T: Task>(evidence: &Evidence<T>) -> Result<Option<Findi
     if task.size(&failure.input) > LARGEST_PREDICTED {
         return Ok(None);
     }
-    let follows = |rule, trial: &Trial<_>| {
-        task.predict(rule, &trial.input).is_none_or(|predicted| {
-            trial.run.ending == Ending::Exit(0) && task.agree(&predicted, &trial.run.output)
-        })
-    };
     let rules = task.wrong_rules();
-    let suspects: Vec<_> = (0..rules.len()).filter(|&rule| follows(rule, failure)).collect();
+    let suspects: Vec<_> = (0..rules.len()).filter(|&rule| follows(task, rule, failure)).collect();
     if suspects.is_empty() {
         return Ok(None);
     }
     let passed = solve_all(task, evidence.passed.to_vec())?;
-    let pool = solve_all(task, evidence.fresh_inputs(POOL))?;
+    let pool = pool(evidence)?;
 
     for rule in suspects {
         let would_pass = |case: &Solved<_>| {
             task.predict(rule, &case.input).is_none_or(|it| task.agree(&it, &case.right))
         };
-        let others = (0..rules.len()).filter(|&other| rules[other] != rules[rule]);
         if passed.iter().all(would_pass)
-            && let Some(probes) = telling_inputs(evidence, rule, others, &pool)
-            && evidence.holds_on(&probes, |trial| follows(rule, trial))?
+            && let Some(probes) = telling_inputs(evidence, rule, &pool)
+            && evidence.holds_on(&probes, |trial| follows(task, rule, trial))?
         {
             let mistake = rules[rule];
             return Ok(Some(Finding::Mistake { mistake, probes: probes.len(), rule: Some(rule) }));
@@ -49,16 +46,30 @@ pub(super) fn wrong_rule<T: Task>(evidence: &Evidence<T>) -> Result<Option<Findi
     Ok(None)
 }
 
+/// Whether the program printed in a `trial` what this wrong rule predicts, as far as it does.
+pub(super) fn follows<T: Task>(task: &T, rule: usize, trial: &Trial<T::Input>) -> bool {
+    task.predict(rule, &trial.input).is_none_or(|predicted| {
+        trial.run.ending == Ending::Exit(0) && task.agree(&predicted, &trial.run.output)
+    })
+}
+
+pub(super) fn pool<T: Task>(evidence: &Evidence<T>) -> Result<Vec<Solved<T::Input>>> {
+    let (task, fresh) = (evidence.task(), evidence.fresh_inputs(POOL));
+    let dice = &mut Purpose::Diagnose.dice(evidence.examiner.context.seed, POOL);
+    let lacking = fresh[..LACKING_IN_POOL].iter().filter_map(|it| task.without_a_symbol(it, dice));
+    let lacking: Vec<_> = lacking.collect();
+    solve_all(task, [fresh, lacking].concat())
+}
+
 fn solve_all<T: Task>(task: &T, inputs: Vec<T::Input>) -> Result<Vec<Solved<T::Input>>> {
     inputs.into_iter().map(|input| Ok(Solved { right: task.solve(&input)?, input })).collect()
 }
 
-/// Inputs that tell `rule` from the right rule, from each of the `others`, and from a program that
+/// Inputs that tell `rule` from the right rule, from each of the others, and from a program that
 /// is wrong in more places than it. `None` if the pool cannot tell it from one of them.
-fn telling_inputs<T: Task>(
+pub(super) fn telling_inputs<T: Task>(
     evidence: &Evidence<T>,
     rule: usize,
-    others: impl Iterator<Item = usize>,
     pool: &[Solved<T::Input>],
 ) -> Option<Vec<T::Input>> {
     let (task, share) = (evidence.task(), evidence.probes() / 3);
@@ -70,7 +81,8 @@ fn telling_inputs<T: Task>(
     }
 
     let mut probes: Vec<_> = wrong.iter().take(share).collect();
-    for other in others {
+    let rules = task.wrong_rules();
+    for other in (0..rules.len()).filter(|&other| rules[other] != rules[rule]) {
         let tells_apart = |(case, predicted): &&(&Solved<_>, String)| {
             task.predict(other, &case.input).is_some_and(|it| !task.agree(&it, predicted))
         };

@@ -39,7 +39,9 @@ fn kit(problem: &'static Problem, left_out: &[&str], own: &[WrongRule]) -> Kit {
         adapt: den_becomes_a_gap,
         extremes: super::extremes::TO_BORDER,
         deepest: "corridor",
-        ..super::kit(problem).with_mistakes(left_out, own).with_mistakes(LEFT_OUT, OWN_MISTAKES)
+        ..super::family_kit(problem)
+            .with_mistakes(left_out, own)
+            .with_mistakes(LEFT_OUT, OWN_MISTAKES)
     }
 }
 

@@ -35,7 +35,9 @@ pub(crate) fn kit(problem: &'static Problem) -> Kit {
         extremes: super::extremes::WAITING,
         deepest: "corridor",
         quick_solver: Some(|family, case, _| RIGHT.bisect_wait(family, case)),
-        ..super::kit(problem).without_shapes(&["sealed"]).with_mistakes(&left_out, OWN_MISTAKES)
+        ..super::family_kit(problem)
+            .without_shapes(&["sealed"])
+            .with_mistakes(&left_out, OWN_MISTAKES)
     }
 }
 

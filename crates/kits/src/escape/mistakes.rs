@@ -28,3 +28,9 @@ pub(super) const MISTAKES: &[WrongRule] = &[
     mistake!("one-minute-too-many", miscount: 1),
     mistake!("one-minute-too-few", miscount: -1),
 ];
+
+/// Those that only a race to a den can show.
+pub(super) const AT_DEN: &[WrongRule] = &[
+    mistake!("gives-up-after-shortest-route", after_drowning: Some(Danger::Ignored)),
+    mistake!("drowned-walks-on", after_drowning: Some(Danger::TiesAreSafe)),
+];

@@ -13,6 +13,10 @@ use crate::Kit;
 use crate::parts::sketches;
 
 pub(crate) fn kit(problem: &'static Problem) -> Kit {
+    family_kit(problem).with_mistakes(&[], mistakes::AT_DEN)
+}
+
+fn family_kit(problem: &'static Problem) -> Kit {
     Kit {
         samples: sketches(&[
             "*..X./XX.X./...../S.X.D",

@@ -50,6 +50,9 @@ pub(super) struct EscapeSolver {
     pub(super) stops_water: &'static [u8],
     pub(super) stops_hedgehog: &'static [u8],
     pub(super) den_drowns: bool,
+    /// The steps that a hedgehog takes once it has drowned, if it is left in the queue. Should it
+    /// reach the den first, the search ends with no answer.
+    pub(super) after_drowning: Option<Danger>,
     pub(super) flow: Reach,
     pub(super) walk: Reach,
     pub(super) miscount: i64,
@@ -68,6 +71,7 @@ pub(super) const RIGHT: EscapeSolver = EscapeSolver {
     stops_water: b"XD",
     stops_hedgehog: b"X*",
     den_drowns: false,
+    after_drowning: None,
     flow: Reach::Sides,
     walk: Reach::Sides,
     miscount: 0,
@@ -163,7 +167,13 @@ struct Race<'a> {
 impl Race<'_> {
     fn soonest(&self, timeline: &mut Timeline) -> Option<Answer> {
         let hedgehog = self.hedgehog(0, self.rules.danger);
-        let exit = self.exit(&hedgehog, 0);
+        let mut exit = self.exit(&hedgehog, 0);
+        match self.arrival_of_drowned().zip(exit.and_then(|exit| hedgehog.at(exit))) {
+            Some((drowned, living)) if drowned < living => exit = None,
+            // Which of the two comes first depends on the order of the program's directions.
+            Some((drowned, living)) if drowned == living => return None,
+            _ => {}
+        }
         let steps = exit.and_then(|exit| hedgehog.at(exit));
         let last_step = || self.forest.size().cells().filter_map(|cell| hedgehog.at(cell)).max();
         for minute in 0..=steps.or_else(|| Some(last_step()? + 1))? {
@@ -172,6 +182,14 @@ impl Race<'_> {
         let last_minute = u64::from(self.way_out == WayOut::Outside);
         let outcome = steps.map(|steps| u64::from(steps) + last_minute).into();
         Some(Answer { outcome, cells: exit.map_or(Vec::new(), |exit| hedgehog.route_to(exit)) })
+    }
+
+    /// The minute in which a hedgehog that has drowned would first reach the den.
+    fn arrival_of_drowned(&self) -> Option<u32> {
+        let (hedgehog, size) = (self.hedgehog(0, self.rules.after_drowning?), self.forest.size());
+        let doors = self.forest.find(b'D').flat_map(|den| size.neighbours(den));
+        let arrival = |door| hedgehog.at(door).filter(|&minute| !self.is_dry(door, minute));
+        Some(doors.filter_map(arrival).min()? + 1)
     }
 
     fn longest_wait(&self, timeline: &mut Timeline) -> Option<Answer> {

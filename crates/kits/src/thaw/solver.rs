@@ -56,6 +56,8 @@ pub(super) struct ThawSolver {
     /// Labelling in reading order starts from ice too, and takes in the unlabelled ponds beside it.
     pub(super) ice_starts_ponds: bool,
     pub(super) miscount: i64,
+    /// The answer for a lake that has rock and no ice from the start, if it is a wrong one.
+    pub(super) with_rock_alone: Option<Outcome>,
 }
 
 pub(super) const RIGHT: ThawSolver = ThawSolver {
@@ -68,6 +70,7 @@ pub(super) const RIGHT: ThawSolver = ThawSolver {
     first_day_tested: 0,
     ice_starts_ponds: false,
     miscount: 0,
+    with_rock_alone: None,
 };
 
 impl ThawSolver {
@@ -115,6 +118,10 @@ impl ThawSolver {
                 Goal::NothingMelts => tomorrow == lake,
                 Goal::AllIsWater => lake.count(b'X') + lake.count(b'#') == 0,
             };
+            let has_rock_alone = || day == 0 && is_over && lake.count(b'#') > 0;
+            if let Some(outcome) = self.with_rock_alone.filter(|_| has_rock_alone()) {
+                return Some(outcome.into());
+            }
             if is_over && day >= self.first_day_tested {
                 return Some(Outcome::Solved(day.saturating_add_signed(self.miscount)).into());
             }

@@ -1,6 +1,6 @@
 //! The kit for `tomato`.
 
-use gridtide_engine::{Cell, Size};
+use gridtide_engine::{Cell, Outcome, Size};
 use gridtide_format::{Case, Grid};
 use gridtide_hunt::Dice;
 use gridtide_problems::Problem;
@@ -78,5 +78,7 @@ const OWN_MISTAKES: &[WrongRule] = &[
     mistake!("one-day-too-few", miscount: -1),
     mistake!("never-is-not-checked", goal: Goal::NothingMelts),
     mistake!("empty-counts-as-unripe", goal: Goal::AllIsWater),
+    mistake!("nothing-unripe-mishandled", with_rock_alone: Some(Outcome::Impossible)),
+    mistake!("nothing-unripe-mishandled", with_rock_alone: Some(Outcome::Solved(1))),
     mistake!("crosses-empty-cells", ice: b"X#"),
 ];

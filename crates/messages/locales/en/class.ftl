@@ -10,6 +10,7 @@ Column-Input = Input
 Column-Expected = Expected
 Column-Got = Got
 Column-Remark = Remark
+Column-Line = Line
 
 ClassNote-Title = Results
 ClassNote-TitleFor = Results for { $name }
@@ -19,4 +20,5 @@ ClassNote-Unnamed = unnamed { $number }
 ClassNote-Group = { $name }: { COUNT($programs, "program") }
 ClassNote-SameAnswer = They give the same wrong answer for one input.
 ClassNote-InDoubt = ? marks a failure on an input that the statement may rule out, or in an order that it may allow. That program's own report says what to check.
+ClassNote-OnlySuspect = A line with ? is only a suspect: an edit there helps, but does not repair the program.
 ClassNote-NotTested = Not tested

@@ -43,6 +43,8 @@ mistake-no-answer-misprinted = The answers are right where there is one. Where t
 ## Why a program is too slow or too large. Problems replace the last three.
 
 SlownessHint-EndlessLoop = a loop that never ends: a cell that is never marked, or no way out when there is no answer
+SlownessHint-CostlyLine = a line that goes through a whole list or array each time that it runs, to search, clear, copy or shift it
+SlownessHint-FixedCost = work that is the same for every input, such as filling an array that is far larger than any case needs
 SlownessHint-Explosion = marking a cell when it is taken from the queue, not when it is added, or trying every route by recursion
 SlownessHint-RepeatedWork = searching or scanning the whole grid again for each cell or each step
 SlownessHint-HeavyCells = an object or a copy of the grid for each state, or slow reading of the input

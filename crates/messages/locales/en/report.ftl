@@ -85,6 +85,11 @@ TestNote-DebugOutputAndErrors = Debug output and errors
 TestNote-ReturnsNothing = The function returned nothing. Its answer is what it returns, not what it prints.
 Cut-MoreLines = { COUNT($lines, "more line") }
 TestNote-UnknownMistake = The mistake is not a known one.
+TestNote-AlsoOther = Something else is wrong too: { $others ->
+        [1] another counterexample follows
+       *[other] two more counterexamples follow
+    } below.
+TestNote-OtherHeading = Counterexample { $number }, which fails in another way: { $verdict }
 TestNote-NoneFinished = It did not finish any case.
 TestNote-FinishedRight = Every answer that it finished was right ({ COUNT($runs, "run") }).
 TestNote-AlsoWrong = It is also wrong: of { COUNT($runs, "run") } that finished, { $wrong } gave a wrong answer.
@@ -113,12 +118,33 @@ FindingNote-WritesFile = It writes to the file { $name } and prints nothing. A j
 FindingNote-StackOverflow = The stack overflows its { $stack }. The usual causes are a recursive fill, which goes as deep as the longest winding channel, and a large local array. Use a stack or a queue of your own, or a global array. If your judge allows more stack, say so with --stack-limit.
 FindingNote-StackFillsMemory = Most of that memory is the stack. The usual causes are recursion that never ends, as when a cell is not marked before the call, and a recursive fill of a very large area. Check the marks, or use a stack or a queue of your own.
 FindingNote-RecursionLimit = It runs into Python's limit on recursion. A recursive fill goes as deep as the longest winding channel. Raising the limit with sys.setrecursionlimit may only move the crash, so use a list or a deque of your own.
-FindingNote-SanitizersHeading = The sanitizers say
+FindingNote-ListAsQueue = It uses a list or an array as its queue, so that taking the first element moves all the others. Use a real queue, such as `collections.deque` with `popleft`, `ArrayDeque` or `std::queue`, or keep the index of the next element.
+FindingNote-CrashHeading = Where it crashes
+FindingNote-Sanitizers = The sanitizers say: { $fault }
+FindingNote-OnlyWhenHeading = When it crashes
+FindingNote-OnlyWhen = Only when { $feature }. Of { COUNT($without, "case") } where that is not so, none crashed in this way.
+FindingNote-HotLineHeading = Where the { $is_memory ->
+        [true] memory
+       *[false] time
+    } goes
+FindingNote-HotLine = This line takes { $percent }% of the { $is_memory ->
+        [true] memory
+       *[false] time
+    }. { $runs }
+Frequency-PerCell = It ran { $times } times for each cell of a case of size { $dimensions }{ $was_stopped ->
+        [true] , before that run was stopped.
+       *[false] .
+    }
+Frequency-InAll = It ran { COUNT($times, "time") } in all, in a case of size { $dimensions }{ $was_stopped ->
+        [true] , before that run was stopped.
+       *[false] .
+    }
 FindingNote-SourceLine = line { $number }: { $text }
 FindingNote-GrowthHeading = Growth
-FindingNote-Hangs = It does not finish even on this tiny case. The usual cause is { $cause }.
-FindingNote-Explodes = The cost leaps at a size that is far too small for that. The usual cause is { $cause }.
-FindingNote-Power = The cost grows as the number of cells to the power { $power }, where 1 is the best there is. The usual cause is { $cause }.
+FindingNote-Hangs = It does not finish even on this tiny case.
+FindingNote-Explodes = The cost leaps at a size that is far too small for that.
+FindingNote-Power = The cost grows as the number of cells to the power { $power }, where 1 is the best there is.
+FindingNote-UsualCause = The usual cause is { $cause }.
 FindingNote-FlakyHeading = The result varies
 FindingNote-Flaky = This case does not always give this result: { $unlike } of { COUNT($runs, "more run") } differed, and one of them { $other }. The usual causes are a variable or an array that is read before it is set, an index out of range, the order of a set or a hash table, and random numbers.
 OtherRun-Right = was right

@@ -43,6 +43,8 @@ mistake-no-answer-misprinted = 답이 있을 때는 맞습니다. 답이 없을 
 ## 시간이나 메모리를 넘기는 까닭. 뒤의 셋은 문제마다 바꿔 씁니다.
 
 SlownessHint-EndlessLoop = 끝나지 않는 반복문. 방문 표시를 하지 않는 칸이 있거나, 답이 없을 때 빠져나가는 조건이 없습니다
+SlownessHint-CostlyLine = 실행될 때마다 리스트나 배열 전체를 훑는 줄. 검색, 초기화, 복사, 원소 옮기기가 그렇습니다
+SlownessHint-FixedCost = 입력과 상관없이 늘 하는 일. 필요한 것보다 훨씬 큰 배열을 채우는 것이 그렇습니다
 SlownessHint-Explosion = 큐에 넣을 때가 아니라 꺼낼 때 방문 표시를 하거나, 재귀로 모든 경로를 해 보는 것
 SlownessHint-RepeatedWork = 칸마다, 또는 단계마다 격자 전체를 다시 탐색하는 것
 SlownessHint-HeavyCells = 상태마다 객체를 만들거나 격자를 복사하는 것, 또는 느린 입력

@@ -85,6 +85,8 @@ TestNote-DebugOutputAndErrors = 디버그 출력과 오류
 TestNote-ReturnsNothing = 함수가 아무 값도 반환하지 않았습니다. 출력한 값이 아니라 반환한 값이 답입니다.
 Cut-MoreLines = { $lines }줄 생략
 TestNote-UnknownMistake = 알려진 실수 중에는 해당하는 것이 없습니다.
+TestNote-AlsoOther = 틀린 곳이 더 있습니다. 아래에 반례가 { $others }개 더 나옵니다.
+TestNote-OtherHeading = 다른 방식으로 틀리는 { $number }번째 반례: { $verdict }
 TestNote-NoneFinished = 끝까지 실행된 케이스가 하나도 없습니다.
 TestNote-FinishedRight = 끝까지 실행된 { $runs }번은 모두 정답이었습니다.
 TestNote-AlsoWrong = 답도 틀립니다. 끝까지 실행된 { $runs }번 중 { $wrong }번이 오답이었습니다.
@@ -113,12 +115,33 @@ FindingNote-WritesFile = 표준 출력 대신 { $name } 파일에 씁니다. 채
 FindingNote-StackOverflow = 스택 { $stack }가 넘칩니다. 가장 긴 통로만큼 깊어지는 재귀 탐색이나 큰 지역 배열이 흔한 원인입니다. 스택이나 큐를 직접 쓰거나 전역 배열을 쓰세요. 채점 서버의 스택이 더 크다면 `--stack-limit`으로 알려 주세요.
 FindingNote-StackFillsMemory = 메모리의 대부분을 스택이 차지합니다. 호출하기 전에 방문 표시를 하지 않아 끝나지 않는 재귀, 또는 아주 넓은 영역의 재귀 탐색이 흔한 원인입니다. 방문 표시를 확인하거나 스택이나 큐를 직접 쓰세요.
 FindingNote-RecursionLimit = 파이썬의 재귀 한도에 걸립니다. 재귀 탐색은 가장 긴 통로만큼 깊어집니다. `sys.setrecursionlimit`으로 한도를 올려도 죽는 위치만 바뀔 수 있으니 리스트나 덱을 직접 쓰세요.
-FindingNote-SanitizersHeading = 새니타이저가 찾은 것
+FindingNote-ListAsQueue = 리스트나 배열을 큐로 써서, 맨 앞 원소를 꺼낼 때마다 나머지 원소가 모두 한 칸씩 옮겨집니다. `collections.deque`의 `popleft`, `ArrayDeque`, `std::queue` 같은 진짜 큐를 쓰거나, 다음에 꺼낼 원소의 인덱스를 따로 두세요.
+FindingNote-CrashHeading = 오류가 나는 곳
+FindingNote-Sanitizers = 새니타이저가 찾은 것: { $fault }
+FindingNote-OnlyWhenHeading = 오류가 나는 조건
+FindingNote-OnlyWhen = { $feature } 때만 오류가 납니다. 그렇지 않은 케이스 { $without }개에서는 이 오류가 나지 않았습니다.
+FindingNote-HotLineHeading = { $is_memory ->
+        [true] 메모리를
+       *[false] 시간을
+    } 가장 많이 쓰는 줄
+FindingNote-HotLine = 이 줄이 { $is_memory ->
+        [true] 메모리
+       *[false] 시간
+    }의 { $percent }%를 씁니다. { $runs }
+Frequency-PerCell = 크기가 { $dimensions }인 케이스에서{ $was_stopped ->
+        [true] {" "}실행을 중단할 때까지
+       *[false] {""}
+    } 칸마다 { $times }번꼴로 실행되었습니다.
+Frequency-InAll = 크기가 { $dimensions }인 케이스에서{ $was_stopped ->
+        [true] {" "}실행을 중단할 때까지
+       *[false] {""}
+    } 모두 { $times }번 실행되었습니다.
 FindingNote-SourceLine = { $number }번째 줄: { $text }
 FindingNote-GrowthHeading = 크기에 따른 비용
-FindingNote-Hangs = 이렇게 작은 입력에서도 끝나지 않습니다. 흔한 원인: { $cause }.
-FindingNote-Explodes = 아직 작은 크기에서 비용이 폭발합니다. 흔한 원인: { $cause }.
-FindingNote-Power = 비용이 칸 수의 { $power }제곱에 비례해 늘어납니다. 가장 좋은 값은 1입니다. 흔한 원인: { $cause }.
+FindingNote-Hangs = 이렇게 작은 입력에서도 끝나지 않습니다.
+FindingNote-Explodes = 아직 작은 크기에서 비용이 폭발합니다.
+FindingNote-Power = 비용이 칸 수의 { $power }제곱에 비례해 늘어납니다. 가장 좋은 값은 1입니다.
+FindingNote-UsualCause = 흔한 원인: { $cause }.
 FindingNote-FlakyHeading = 실행할 때마다 결과가 다릅니다
 FindingNote-Flaky = 이 입력에서 늘 같은 결과가 나오지는 않습니다. { $runs }번 더 실행해 보니 { $unlike }번은 달랐고, 그중 한 번은 { $other }. 초기화하지 않은 변수나 배열, 범위를 벗어난 인덱스, 집합이나 해시 테이블의 순서, 난수가 흔한 원인입니다.
 OtherRun-Right = 정답이었습니다

@@ -6,7 +6,7 @@ mod table;
 
 use std::time::Duration;
 
-use gridtide_hunt::{Conclusion, Finding, Report, Verdict};
+use gridtide_hunt::{Conclusion, Finding, Ground, Location, Report, Verdict};
 use gridtide_messages::{Message, Wording, messages, shortened};
 pub use page::write_section;
 
@@ -31,10 +31,13 @@ messages! {
         Group { programs: usize, name: String },
         SameAnswer,
         InDoubt,
+        OnlySuspect,
         NotTested,
     }
 
-    enum Column { Source, Verdict, Mistake, Size, Time, Seconds, Input, Expected, Got, Remark }
+    enum Column {
+        Source, Verdict, Mistake, Size, Time, Seconds, Input, Expected, Got, Remark, Line,
+    }
 }
 
 /// What is kept of one program's test. It is small whatever the program did.
@@ -52,6 +55,8 @@ pub struct Row {
     example: [String; 3],
     /// What its mistake is, or why it was not tested.
     remark: String,
+    /// The likeliest line of its fault, and whether that is only a suspect.
+    line: Option<(usize, bool)>,
 }
 
 impl Row {
@@ -62,7 +67,7 @@ impl Row {
         kind: Option<usize>,
         wording: &Wording,
     ) -> Self {
-        let named = report.conclusion.findings().iter().find(|it| it.mistake().is_some());
+        let named = report.conclusion.mistake();
         let advice = named.map(|it| describe(it, report.program.limits, wording).swap_remove(0));
         let row = Self {
             source: source.to_owned(),
@@ -87,6 +92,13 @@ impl Row {
                 }
             }
         }
+    }
+
+    pub fn with_line<I>(self, location: Option<&Location<I>>) -> Self {
+        let line = location.and_then(|Location { lines, fix, .. }| {
+            lines.first().map(|it| (it.line, fix.is_none() && matches!(it.ground, Ground::Edit(_))))
+        });
+        Self { line, ..self }
     }
 
     pub fn untested(source: &str, cause: &Message, wording: &Wording) -> Self {
@@ -124,6 +136,8 @@ pub struct Class<'a> {
     pub rows: &'a [Row],
     /// How many more programs there were when the run was stopped.
     pub unfinished: usize,
+    /// Whether lines were looked for, so that they have a column.
+    pub has_lines: bool,
     pub wording: &'a Wording,
 }
 
@@ -166,6 +180,10 @@ impl Class<'_> {
         if self.rows.iter().any(|row| row.is_in_doubt) {
             notes.push(Block::Gap);
             notes.add(Block::Paragraph, &ClassNote::InDoubt);
+        }
+        if self.has_lines && self.rows.iter().any(|row| matches!(row.line, Some((_, true)))) {
+            notes.push(Block::Gap);
+            notes.add(Block::Paragraph, &ClassNote::OnlySuspect);
         }
         for group in self.groups().iter().filter(|group| !group.mistake.is_empty()) {
             let (programs, name) = (group.rows.len(), group.mistake.clone());

@@ -38,13 +38,15 @@ impl Class<'_> {
     }
 
     fn write_html_table(&self, out: &mut impl Write) -> Result<()> {
-        let headings = self.headings().map(|it| format!("<th>{}</th>", escape(&it))).concat();
+        let headings =
+            String::from_iter(self.headings().iter().map(|it| format!("<th>{}</th>", escape(it))));
         writeln!(out, "<div class=results><table><thead><tr>{headings}</tr></thead>")?;
         for group in self.groups() {
             writeln!(out, "<tbody>")?;
             for &(index, row) in &group.rows {
-                let [mut source, verdict, rest @ ..] =
-                    self.cells(row, &group).map(|it| escape(&it));
+                let mut rest: Vec<_> =
+                    self.cells(row, &group).iter().map(|it| escape(it)).collect();
+                let (mut source, verdict) = (rest.remove(0), rest.remove(0));
                 if row.has_failed() {
                     source = format!("<a href=#row{index}>{source}</a>");
                 }

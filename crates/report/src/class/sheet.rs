@@ -15,13 +15,14 @@ impl Class<'_> {
         let mut sheet =
             csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
         let columns = [Source, Verdict, Mistake, Size, Seconds, Input, Expected, Got, Remark];
+        let columns = columns.into_iter().chain(self.has_lines.then_some(Column::Line));
         sheet.write_record(columns.map(|column| self.wording.say(&column)))?;
         for group in self.groups() {
             for (_, row) in &group.rows {
-                let [source, verdict, mistake, size, _] = self.cells(row, &group);
-                let time = row.time.map_or(String::new(), |it| format!("{:.3}", it.as_secs_f64()));
-                let first = [source, verdict, mistake, size, time];
-                let cells = first.iter().chain(&row.example).chain([&row.remark]);
+                let mut first = self.cells(row, &group);
+                let line = first.split_off(5);
+                first[4] = row.time.map_or(String::new(), |it| format!("{:.3}", it.as_secs_f64()));
+                let cells = first.iter().chain(&row.example).chain([&row.remark]).chain(&line);
                 sheet.write_record(cells.map(|cell| as_text(cell)))?;
             }
         }

@@ -7,7 +7,7 @@ use std::io::{Result, Write};
 use gridtide_messages::Wording;
 use gridtide_render::{PictureFormat, Scene, svg};
 
-use crate::document::{Block, Document, Panel, Tone};
+use crate::document::{Block, CodeLine, Document, Panel, Tone};
 use crate::printable;
 use crate::terminal::Excerpt;
 
@@ -83,6 +83,8 @@ impl Document<'_> {
                 format!("<div class=output><h3>{}</h3>{text}</div>", escape(label))
             }
             Block::Excerpt(text) | Block::Code(text) => preformatted(&excerpt(text)),
+            Block::Source { lines, marked } => code(CodeLine::of_source(lines, *marked)),
+            Block::Diff(diff) => code(CodeLine::of_diff(diff)),
             Block::Grids(panels) | Block::Illustration(panels) => grids(panels),
             Block::Replay(scene) => self.replay(scene, source)?,
         })
@@ -110,6 +112,14 @@ fn with_code(text: &str) -> String {
 /// A browser drops the first line end after the tag, so an empty first line is not lost.
 fn preformatted(excerpt: &Excerpt) -> String {
     format!("<pre>\n{}</pre>", svg::escape(&excerpt.lines.join("\n")))
+}
+
+fn code(lines: Vec<CodeLine>) -> String {
+    let line = |CodeLine { text, tone }| match tone {
+        Some(tone) => format!("<b class={}>{}</b>", Tone::class(tone), escape(&text)),
+        None => escape(&text),
+    };
+    format!("<pre>\n{}</pre>", Vec::from_iter(lines.into_iter().map(line)).join("\n"))
 }
 
 /// Where the symbols are few, each but the commonest has a colour.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gridtide_hunt::{Conclusion, Counterexample, Dropped, Finding, Report, Trial, Verdict};
+use gridtide_hunt::{Conclusion, Counterexample, Dropped, Fault, Finding, Report, Trial, Verdict};
 use gridtide_messages::{Wording, messages};
 
 use super::doubts::queries;
@@ -36,6 +36,8 @@ messages! {
         DebugOutputAndErrors,
         ReturnsNothing,
         UnknownMistake,
+        AlsoOther { others: usize },
+        OtherHeading { number: usize, verdict: &'static str },
         NoneFinished,
         FinishedRight { runs: usize },
         AlsoWrong { runs: usize, wrong: usize },
@@ -70,9 +72,9 @@ impl<T: Subject> TestReport<'_, T> {
             text: out.say(&Outcome::of(report)),
         });
         match &report.conclusion {
-            Conclusion::Accepted { .. } => {
+            Conclusion::Accepted { findings, .. } => {
                 self.add_usage(out);
-                self.add_findings(out);
+                self.add_findings(out, findings);
                 self.add_dropped(out);
                 self.add_earlier(out);
             }
@@ -89,6 +91,13 @@ impl<T: Subject> TestReport<'_, T> {
                 self.add_doubts(out, found);
                 self.add_dropped(out);
                 T::add_pictures(self, out, found);
+                for (number, Fault { trial, findings }) in (2..).zip(&found.others) {
+                    let text =
+                        out.say(&TestNote::OtherHeading { number, verdict: trial.verdict.name() });
+                    out.push(Block::Heading { text, tone: Some(Tone::Bad), note: None });
+                    self.add_run(out, trial, None);
+                    self.add_findings(out, findings);
+                }
             }
         }
         document
@@ -136,11 +145,22 @@ impl<T: Subject> TestReport<'_, T> {
         }
     }
 
-    fn add_trial(&self, out: &mut Document, Trial { input, expected, run, .. }: &Trial<T::Input>) {
+    fn add_trial(&self, out: &mut Document, trial: &Trial<T::Input>) {
         let saved = self.saved_as.map(|it| TestNote::SavedAs { path: it.display().to_string() });
-        let (note, is_function) = (saved.map(|it| out.say(&it)), self.task.is_function());
+        let note = saved.map(|it| out.say(&it));
         let hint = note.is_none().then(|| out.say(&TestNote::SaveHint));
         out.push(Block::Heading { text: out.say(&TestNote::Input), tone: None, note });
+        self.add_run(out, trial, hint);
+    }
+
+    /// The input, with a `hint` in case it is cut, and what the program made of it.
+    pub(super) fn add_run(
+        &self,
+        out: &mut Document,
+        trial: &Trial<T::Input>,
+        hint: Option<String>,
+    ) {
+        let (Trial { input, expected, run, .. }, is_function) = (trial, self.task.is_function());
         let columns = if is_function { ARGUMENT_COLUMNS } else { INPUT_COLUMNS };
         out.push(Block::Input { text: self.task.print(input), columns, hint });
         out.push(Block::Gap);
@@ -159,9 +179,9 @@ impl<T: Subject> TestReport<'_, T> {
         }
     }
 
-    fn add_findings(&self, out: &mut Document) {
-        let Report { program, conclusion, .. } = self.report;
-        for finding in conclusion.findings() {
+    fn add_findings(&self, out: &mut Document, findings: &[Finding]) {
+        let program = self.report.program;
+        for finding in findings {
             out.heading(&heading(finding));
             out.blocks.extend(
                 describe(finding, program.limits, out.wording).into_iter().map(Block::Paragraph),
@@ -170,7 +190,7 @@ impl<T: Subject> TestReport<'_, T> {
     }
 
     fn add_diagnosis(&self, out: &mut Document, found: &Counterexample<T::Input>) {
-        self.add_findings(out);
+        self.add_findings(out, &found.findings);
         let tally = &self.report.tally;
         let is_unknown = found.findings.is_empty() && self.task.problem().is_some();
         let other_runs = match (tally.right, tally.wrong) {
@@ -179,7 +199,12 @@ impl<T: Subject> TestReport<'_, T> {
             (runs, 0) => Some(TestNote::FinishedRight { runs }),
             (right, wrong) => Some(TestNote::AlsoWrong { runs: right + wrong, wrong }),
         };
-        for note in is_unknown.then_some(TestNote::UnknownMistake).into_iter().chain(other_runs) {
+        let others = (!found.others.is_empty())
+            .then_some(TestNote::AlsoOther { others: found.others.len() });
+        for note in [is_unknown.then_some(TestNote::UnknownMistake), other_runs, others]
+            .into_iter()
+            .flatten()
+        {
             out.push(Block::Gap);
             out.add(Block::Line, &note);
         }

@@ -1,10 +1,10 @@
 //! What was found out about a failure, in words.
 
 use gridtide_hunt::{
-    CrashSite, Finding, Growth, Limits, Measurement, NearLimit, SlownessHint, Trend, Verdict,
-    Yardstick,
+    CrashSite, Finding, Growth, HotLine, Limits, Line, Measurement, Meter, NearLimit, SlownessHint,
+    Trend, Verdict, Yardstick,
 };
-use gridtide_messages::{ToMessage, Wording, messages};
+use gridtide_messages::{Message, ToMessage, Wording, messages, shortened};
 
 use crate::text::{Quantity, mib, seconds};
 
@@ -12,6 +12,7 @@ use crate::text::{Quantity, mib, seconds};
 const SHOWN_MEASUREMENTS: usize = 4;
 /// Another run's output is shown if it has no more bytes than this.
 const LONGEST_SHOWN_OUTPUT: usize = 60;
+const LONGEST_QUOTED_LINE: usize = 200;
 
 messages! {
     enum FindingNote {
@@ -22,12 +23,19 @@ messages! {
         StackOverflow { stack: Quantity },
         StackFillsMemory,
         RecursionLimit,
-        SanitizersHeading,
+        ListAsQueue,
+        CrashHeading,
+        Sanitizers { fault: String },
+        OnlyWhenHeading,
+        OnlyWhen { feature: Message, without: usize },
+        HotLineHeading { is_memory: bool },
+        HotLine { is_memory: bool, percent: u64, runs: Frequency },
         SourceLine { number: usize, text: String },
         GrowthHeading,
-        Hangs { cause: SlownessHint },
-        Explodes { cause: SlownessHint },
-        Power { power: String, cause: SlownessHint },
+        Hangs,
+        Explodes,
+        Power { power: String },
+        UsualCause { cause: SlownessHint },
         FlakyHeading,
         Flaky { runs: usize, unlike: usize, other: OtherRun },
         NearLimitHeading,
@@ -37,6 +45,12 @@ messages! {
         FasterRuntimeHeading { name: &'static str },
         FasterRuntime { name: &'static str, time: Quantity },
         MaybeFasterRuntime { name: &'static str },
+    }
+
+    /// How often a line ran in a case with these dimensions.
+    enum Frequency {
+        PerCell { times: String, dimensions: String, was_stopped: bool },
+        InAll { times: u64, dimensions: String, was_stopped: bool },
     }
 
     /// How another run of the same case came out.
@@ -55,7 +69,11 @@ pub(super) fn heading(finding: &Finding) -> impl ToMessage {
         (None, Finding::Flaky { .. }) => FindingNote::FlakyHeading,
         (None, Finding::NearLimit(_)) => FindingNote::NearLimitHeading,
         (None, &Finding::FasterRuntime { name, .. }) => FindingNote::FasterRuntimeHeading { name },
-        (None, _) => FindingNote::SanitizersHeading,
+        (None, Finding::OnlyWhen { .. }) => FindingNote::OnlyWhenHeading,
+        (None, Finding::HotLine(hot)) => {
+            FindingNote::HotLineHeading { is_memory: hot.meter == Meter::Memory }
+        }
+        (None, _) => FindingNote::CrashHeading,
     }
 }
 
@@ -72,10 +90,15 @@ pub(crate) fn describe(finding: &Finding, limits: Limits, wording: &Wording) -> 
         Finding::WritesFile(name) => vec![say(Note::WritesFile { name })],
         Finding::StackFillsMemory => vec![say(Note::StackFillsMemory)],
         Finding::RecursionLimit => vec![say(Note::RecursionLimit)],
-        Finding::Crash(CrashSite { fault, line }) => {
-            let line = line.map(|(number, text)| say(Note::SourceLine { number, text }));
-            [fault].into_iter().chain(line).collect()
-        }
+        Finding::ListAsQueue => vec![say(Note::ListAsQueue)],
+        Finding::Crash(CrashSite { fault, line }) => line
+            .map(quoted)
+            .into_iter()
+            .chain(fault.map(|fault| Note::Sanitizers { fault }))
+            .map(say)
+            .collect(),
+        Finding::OnlyWhen { feature, without } => vec![say(Note::OnlyWhen { feature, without })],
+        Finding::HotLine(hot) => vec![say(quoted(hot.line.clone())), wording.say(&hot_line(&hot))],
         Finding::Growth(growth) => describe_growth(growth, wording),
         Finding::Flaky { runs, unlike, verdict, output } => {
             vec![say(Note::Flaky { runs, unlike, other: OtherRun::of(verdict, &output) })]
@@ -99,6 +122,23 @@ pub(crate) fn describe(finding: &Finding, limits: Limits, wording: &Wording) -> 
     }
 }
 
+fn quoted(Line { number, text }: Line) -> FindingNote {
+    FindingNote::SourceLine { number, text: shortened(&text, LONGEST_QUOTED_LINE) }
+}
+
+pub(super) fn hot_line(hot: &HotLine) -> Message {
+    let (dimensions, was_stopped) = (hot.dimensions.clone(), hot.was_stopped);
+    let runs = match hot.count as f64 / hot.size.max(1) as f64 {
+        ..0.1 => Frequency::InAll { times: hot.count, dimensions, was_stopped },
+        times @ ..10.0 => {
+            Frequency::PerCell { times: format!("{times:.1}"), dimensions, was_stopped }
+        }
+        times => Frequency::PerCell { times: format!("{times:.0}"), dimensions, was_stopped },
+    };
+    let (is_memory, percent) = (hot.meter == Meter::Memory, (100.0 * hot.share).round() as u64);
+    FindingNote::HotLine { is_memory, percent, runs }.to_message()
+}
+
 impl OtherRun {
     fn of(verdict: Verdict, output: &str) -> Self {
         let output = output.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -112,17 +152,20 @@ impl OtherRun {
 }
 
 fn describe_growth(growth: Growth, wording: &Wording) -> Vec<String> {
-    let Growth { measurements, trend, usual_cause: cause } = growth;
+    let Growth { measurements, trend, usual_cause } = growth;
     let row = |Measurement { dimensions, time, memory, .. }: &Measurement| {
         let time =
             wording.say(&Quantity::Seconds { seconds: format!("{:.3}", time.as_secs_f64()) });
         format!("{dimensions:>11} {time:>9} {:>9}", wording.say(&mib(*memory)))
     };
     let trend = match trend {
-        Trend::Hangs => FindingNote::Hangs { cause },
-        Trend::Explodes => FindingNote::Explodes { cause },
-        Trend::Power(power) => FindingNote::Power { power: format!("{power:.1}"), cause },
+        Trend::Hangs => FindingNote::Hangs,
+        Trend::Explodes => FindingNote::Explodes,
+        Trend::Power(power) => FindingNote::Power { power: format!("{power:.1}") },
     };
     let shown = &measurements[measurements.len().saturating_sub(SHOWN_MEASUREMENTS)..];
-    shown.iter().map(row).chain([wording.say(&trend)]).collect()
+    let notes =
+        [trend].into_iter().chain(usual_cause.map(|cause| FindingNote::UsualCause { cause }));
+    let sentences: Vec<_> = notes.map(|note| wording.say(&note)).collect();
+    shown.iter().map(row).chain([sentences.join(" ")]).collect()
 }

@@ -1,8 +1,8 @@
 //! The pictures that go with a counterexample: where the wrong rule strays, and the right answer.
 
 use gridtide_explain::Explanation;
-use gridtide_format::{Format, Grid, Input};
-use gridtide_hunt::{Counterexample, Finding, Trial};
+use gridtide_format::{Grid, Input};
+use gridtide_hunt::{Counterexample, Finding, Trial, Verdict};
 use gridtide_kits::{Kit, Timeline, TimelineLabel};
 use gridtide_messages::messages;
 use gridtide_problems::Problem;
@@ -40,7 +40,7 @@ impl TestReport<'_, Kit> {
         let Some(problem) = kit.problem else {
             let is_small = |it: &&Grid| it.size().rows().max(it.size().columns()) <= LONGEST_DRAWN;
             let grids = case.grids.iter().filter(is_small).take(MOST_GRIDS);
-            let panels = grids.map(|grid| Panel::new(String::new(), &cells(grid, &kit.format)));
+            let panels = grids.map(|grid| Panel::new(String::new(), &kit.format.cells(grid)));
             return out.push(Block::Illustration(panels.collect()));
         };
         for finding in &found.findings {
@@ -56,6 +56,10 @@ impl TestReport<'_, Kit> {
             }
         }
 
+        // Why the answer is right has no bearing on a crash.
+        if found.trial.verdict == Verdict::RuntimeError {
+            return;
+        }
         // Without memory for the pictures, the rest of the report still stands.
         let Ok(puzzle) = problem.puzzle(case) else { return };
         let Ok(explanation) = Explanation::new(problem, &puzzle) else { return };
@@ -120,7 +124,7 @@ impl TestReport<'_, Kit> {
         let caption = format!("{} {}", out.say(&when), out.say(&TimelineLabel::Key));
         out.push(Block::Paragraph(caption.trim_end().to_owned()));
         out.push(Block::Gap);
-        let [right, wrong] = <[_; 2]>::from(grids_at(first)).map(|it| cells(it, &self.task.format));
+        let [right, wrong] = <[_; 2]>::from(grids_at(first)).map(|it| self.task.format.cells(it));
         let panels = [(PictureNote::Rules, &right), (PictureNote::Program, &wrong)]
             .map(|(heading, rows)| Panel::compared(out.say(&heading), rows, &right));
         out.push(Block::Grids(panels.into()));
@@ -133,12 +137,4 @@ fn first_wrong_case(trial: &Trial<Input>) -> usize {
     let right =
         pairs.take_while(|(expected, got)| expected.split_whitespace().eq(got.split_whitespace()));
     right.count().min(trial.input.cases.len() - 1)
-}
-
-/// The cells of `grid`, as its `format` writes them.
-fn cells(grid: &Grid, format: &Format) -> Vec<Vec<String>> {
-    let text = |&letter: &u8| {
-        format.symbol(letter).map_or(char::from(letter).into(), |it| it.text.clone())
-    };
-    grid.rows().map(|row| row.iter().map(text).collect()).collect()
 }

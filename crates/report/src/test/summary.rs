@@ -1,11 +1,12 @@
 //! The result of a test as JSON.
 
-use gridtide_hunt::{Conclusion, Finding, Report};
+use gridtide_hunt::{Conclusion, Fault, Finding, Report, Suspect, Trial};
 use gridtide_messages::{Locale, Message, Wording};
 use serde::Serialize;
 
 use super::doubts::queries;
 use super::findings::describe;
+use super::location::{Located, why};
 use crate::class::NOT_TESTED;
 use crate::{Assumptions, Subject};
 
@@ -39,12 +40,72 @@ pub struct Summary<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     assumed: Option<Vec<String>>,
     input: Option<String>,
+    others: Vec<OtherFailure<'a>>,
+    lines: Vec<SuspectLine>,
+    /// Present only if it was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fix: Option<Option<Fix<'a>>>,
+}
+
+#[derive(Serialize)]
+struct OtherFailure<'a> {
+    verdict: &'a str,
+    mistake: Option<&'a str>,
+    explanation: Option<String>,
+    expected: &'a str,
+    got: &'a str,
+    input: String,
+}
+
+#[derive(Serialize)]
+struct SuspectLine {
+    line: usize,
+    why: String,
+}
+
+#[derive(Serialize)]
+struct Fix<'a> {
+    diff: String,
+    source: &'a str,
+}
+
+impl<'a> OtherFailure<'a> {
+    fn new<T: Subject>(task: &T, trial: &'a Trial<T::Input>) -> Self {
+        let (expected, got, input) =
+            (&trial.expected, trial.run.output.trim_end(), task.print(&trial.input));
+        Self {
+            verdict: trial.verdict.name(),
+            mistake: None,
+            explanation: None,
+            expected,
+            got,
+            input,
+        }
+    }
 }
 
 impl<'a> Summary<'a> {
     /// The line of one of several programs.
     pub fn of_source(self, source: &'a str) -> Self {
         Self { source: Some(source), ..self }
+    }
+
+    /// With a field for the fix, even if there is none.
+    pub fn with_fix_asked(self, is_asked: bool) -> Self {
+        Self { fix: is_asked.then_some(None), ..self }
+    }
+
+    pub fn with_lines<T: Subject>(mut self, task: &T, located: &Located<'a, T::Input>) -> Self {
+        let (location, english) = (located.location, task.wording(Locale::ENGLISH));
+        let line = |it: &Suspect| SuspectLine { line: it.line, why: english.say(&why(it)) };
+        let fix =
+            located.diff().zip(location.fix.as_deref()).map(|(diff, source)| Fix { diff, source });
+        self.others.extend(location.other_failure.iter().map(|it| OtherFailure::new(task, it)));
+        Self {
+            lines: location.lines.iter().map(line).collect(),
+            fix: located.shows_fix.then_some(fix),
+            ..self
+        }
     }
 
     /// The summary for a file that could not be tested, for this `cause`.
@@ -64,12 +125,15 @@ impl<'a> Summary<'a> {
         let english = &task.wording(Locale::ENGLISH);
         let findings = conclusion.findings();
         let describe = |finding| describe(finding, program.limits, english);
-        let paragraphs: Vec<_> = findings.iter().flat_map(describe).collect();
+        let explain = |findings: &'a [Finding]| {
+            let paragraphs: Vec<_> = findings.iter().flat_map(describe).collect();
+            (!paragraphs.is_empty()).then(|| paragraphs.join("\n"))
+        };
         let common = Self {
             problem: task.name(),
             verdict: conclusion.verdict().name(),
-            mistake: findings.iter().find_map(Finding::mistake),
-            explanation: (!paragraphs.is_empty()).then(|| paragraphs.join("\n")),
+            mistake: conclusion.mistake().and_then(Finding::mistake),
+            explanation: explain(findings),
             runs: tally.runs,
             dropped: tally.dropped_total(),
             assumed: assumed.map(Assumptions::sentences),
@@ -93,7 +157,13 @@ impl<'a> Summary<'a> {
                 let queries = queries(task, found);
                 let questions: Vec<_> =
                     queries.iter().map(|it| english.say(&it.question)).collect();
+                let other = |Fault { trial, findings }: &'a Fault<_>| OtherFailure {
+                    mistake: findings.iter().find_map(Finding::mistake),
+                    explanation: explain(findings),
+                    ..OtherFailure::new(task, trial)
+                };
                 Self {
+                    others: found.others.iter().map(other).collect(),
                     expected: Some(&trial.expected),
                     got: Some(trial.run.output.trim_end()),
                     complaint: reason.map(|reason| english.say(reason)),

@@ -31,7 +31,6 @@ messages! {
 
 /// What it takes to find and to call a language's functions.
 pub(crate) struct Callable {
-    pub(crate) grammar: fn() -> tree_sitter::Language,
     /// Whether a program starts in a function called `main`.
     pub(crate) has_main: bool,
     /// Whether a method lists its object as its first parameter.

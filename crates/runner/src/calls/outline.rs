@@ -2,22 +2,13 @@
 
 use std::collections::HashSet;
 
-use tree_sitter::{Node, Parser};
+use gridtide_syntax::Source;
+use gridtide_syntax::tree::{CLASSES, FUNCTIONS, ancestors, descendants, field, within};
+use tree_sitter::Node;
 
 use super::Callable;
 use crate::source_file::SourceFile;
 
-// The kinds of node, in all four grammars.
-const CLASSES: &[&str] =
-    &["class_definition", "class_declaration", "class_specifier", "struct_specifier"];
-const FUNCTIONS: &[&str] = &[
-    "function_definition",
-    "function_declaration",
-    "function_expression",
-    "arrow_function",
-    "method_declaration",
-    "method_definition",
-];
 /// Parts of the kinds of parameter that a caller may leave out.
 const OPTIONAL: &[&str] = &["default", "optional", "assignment", "splat", "rest", "separator"];
 
@@ -52,15 +43,16 @@ pub(crate) struct Parameter {
 impl Outline {
     /// `None` for a language whose functions cannot be called.
     pub(super) fn of(source: &SourceFile) -> Option<Self> {
-        let (callable, mut parser) = (source.language.callable.as_ref()?, Parser::new());
-        parser.set_language(&(callable.grammar)()).expect("a grammar for this tree-sitter");
+        let (callable, editable) =
+            source.language.callable.as_ref().zip(source.language.editable.as_ref())?;
         // Many keep this line out of habit, in a function that reads nothing.
-        let text = &source.text.replace("input = sys.stdin.readline", "pass");
-        let (tree, reader) = (parser.parse(text, None)?, Reader { text, callable });
+        let text = source.text.replace("input = sys.stdin.readline", "pass");
+        let source = &Source::new(&text, editable.dialect);
+        let reader = Reader { source, callable };
         let is_outside = |node: &Node| !FUNCTIONS.contains(&node.kind());
-        let nodes = descendants(tree.root_node(), is_outside).filter(|node| !is_outside(node));
+        let nodes = descendants(source.root(), is_outside).filter(|node| !is_outside(node));
         let functions: Vec<_> = nodes.filter_map(|node| reader.function(node)).collect();
-        let names = reader.names_in(tree.root_node());
+        let names = reader.names_in(source.root());
         let reads = callable.readers.iter().any(|&it| names.contains(it));
         // Beside a site's function, a `main` that reads nothing only tries it out.
         let is_program = match callable.has_main {
@@ -69,23 +61,22 @@ impl Outline {
             }
             false => reads,
         };
-        Some(Self { functions, is_program, has_errors: tree.root_node().has_error() })
+        Some(Self { functions, is_program, has_errors: source.root().has_error() })
     }
 }
 
 struct Reader<'a> {
-    text: &'a str,
+    source: &'a Source,
     callable: &'a Callable,
 }
 
 impl Reader<'_> {
     fn text(&self, node: Node) -> &str {
-        &self.text[node.byte_range()]
+        self.source.text_of(node)
     }
 
     fn names_in(&self, node: Node) -> HashSet<String> {
-        let names = descendants(node, |_| true).filter(|it| it.kind().ends_with("identifier"));
-        names.map(|name| self.text(name).to_owned()).collect()
+        self.source.names_in(node).map(str::to_owned).collect()
     }
 
     fn function(&self, node: Node) -> Option<Function> {
@@ -155,28 +146,6 @@ impl Reader<'_> {
     }
 }
 
-/// The first of these fields that `node` has.
-fn field<'a>(node: Node<'a>, names: &[&str]) -> Option<Node<'a>> {
-    names.iter().find_map(|name| node.child_by_field_name(name))
-}
-
 fn first_of_kind<'a>(node: Node<'a>, kind: &str) -> Option<Node<'a>> {
-    descendants(node, |_| true).find(|it| it.kind() == kind)
-}
-
-/// `node` and the nodes around it, the innermost first.
-fn ancestors(node: Node) -> impl Iterator<Item = Node> {
-    std::iter::successors(Some(node), Node::parent)
-}
-
-/// `root` and the nodes in it, in the order of the text. Only those that are `entered` are opened.
-fn descendants(root: Node, is_entered: impl Fn(&Node) -> bool) -> impl Iterator<Item = Node> {
-    let mut waiting = vec![root];
-    std::iter::from_fn(move || {
-        let node = waiting.pop()?;
-        if is_entered(&node) {
-            waiting.extend(Vec::from_iter(node.named_children(&mut node.walk())).into_iter().rev());
-        }
-        Some(node)
-    })
+    within(node).find(|it| it.kind() == kind)
 }

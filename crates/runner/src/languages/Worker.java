@@ -85,7 +85,8 @@ public final class Worker {
                     main.invoke(null, (Object) arguments);
                     hasThrown[0] = false;
                 } catch (ReflectiveOperationException | LinkageError error) {
-                    System.err.println("Exception in thread \"main\" " + error.getCause());
+                    System.err.print("Exception in thread \"main\" ");
+                    (error.getCause() == null ? error : error.getCause()).printStackTrace();
                 }
             }
         };

@@ -1,12 +1,14 @@
 //! C and C++, by gcc or clang.
 
-use gridtide_hunt::{Ending, Run};
+use gridtide_hunt::{EditCosts, Ending, Run};
+use gridtide_syntax::Dialect;
 
-use super::Language;
 use super::native::{NATIVE, stack_flag};
+use super::{Editable, Language};
 use crate::build::{Builder, Built, JUDGE_FLAGS};
 use crate::calls::{Call, Callable, Files, Function};
 use crate::command::Command;
+use crate::probed::Probing;
 use crate::source_file::SourceFile;
 use crate::{BuildError, RunnerWarning};
 
@@ -19,6 +21,10 @@ pub(super) const C: Language = Language {
     build: |builder| c(builder, OPTIMISED),
     build_with_sanitizers: Some(|builder| c(builder, SANITIZED)),
     callable: None,
+    editable: Some(Editable {
+        dialect: Dialect::C,
+        costs: EditCosts { steps_per_run: 300_000, runs_per_build: 70 },
+    }),
 };
 
 pub(super) const CPP: Language = Language {
@@ -28,11 +34,14 @@ pub(super) const CPP: Language = Language {
     build: |builder| cpp(builder, OPTIMISED),
     build_with_sanitizers: Some(|builder| cpp(builder, SANITIZED)),
     callable: Some(Callable {
-        grammar: || tree_sitter_cpp::LANGUAGE.into(),
         has_main: true,
         lists_self: false,
         readers: &["cin", "stdin", "scanf", "getchar", "getchar_unlocked", "gets", "read"],
         harness,
+    }),
+    editable: Some(Editable {
+        dialect: Dialect::Cpp,
+        costs: EditCosts { steps_per_run: 100_000, runs_per_build: 700 },
     }),
     ..C
 };
@@ -46,6 +55,8 @@ struct Profile {
 }
 
 const OPTIMISED: Profile = Profile { name: "program", flags: &["-O2"], environment: &[] };
+/// For thousands of short runs. Indices are checked, so that no edit passes by luck.
+const QUICK: Profile = Profile { flags: &["-D_GLIBCXX_ASSERTIONS"], ..OPTIMISED };
 const SANITIZED: Profile = Profile {
     name: "sanitized",
     flags: &[
@@ -91,8 +102,7 @@ const OTHERS: [Standard; 4] = [
 
 fn c(builder: &Builder, profile: Profile) -> Result<Built, BuildError> {
     let cc = compiler(builder, CC, "c").arg("-std=gnu11").args(ONLY_WARNINGS);
-    let (program, _) = first_that_builds(builder, cc.clone(), [cc.args(PERMISSIVE)], profile)?;
-    Ok(program.into())
+    first_that_builds(builder, cc.clone(), [cc.args(PERMISSIVE)], profile)
 }
 
 fn cpp(builder: &Builder, profile: Profile) -> Result<Built, BuildError> {
@@ -100,13 +110,13 @@ fn cpp(builder: &Builder, profile: Profile) -> Result<Built, BuildError> {
     // It is searched last, so the compiler's own `bits/stdc++.h` is taken if there is one.
     let cxx = compiler(builder, CXX, "c++").arg("-idirafter").arg(builder.pool.folder("include")?);
     if let Some(call) = &builder.source.call {
-        return Ok(function(builder, call, cxx, profile)?.into());
+        return function(builder, call, cxx, profile);
     }
     let with = |(_, flag): Standard| cxx.clone().arg(flag);
-    let (program, other) = first_that_builds(builder, with(USUAL), OTHERS.map(with), profile)?;
+    let built = first_that_builds(builder, with(USUAL), OTHERS.map(with), profile)?;
     let warn =
         |index: usize| RunnerWarning::OtherDialect { dialect: OTHERS[index].0, usual: USUAL.0 };
-    Ok(Built { warning: other.map(warn), ..program.into() })
+    Ok(Built { warning: built.fallback.map(warn), ..built })
 }
 
 /// LeetCode compiles a class as C++20 or later, after all of the standard library. Programmers
@@ -116,7 +126,7 @@ fn function(
     call: &Call,
     cxx: Command,
     profile: Profile,
-) -> Result<Command, BuildError> {
+) -> Result<Built, BuildError> {
     let supply = |name, text| builder.supply("harness", name, text);
     let library = supply("library.hpp", LIBRARY)?;
     // A source may keep a `main` of its own, to try the function with.
@@ -131,12 +141,12 @@ fn function(
         SourceFile { text: with_main(&builder.source.text, call), ..builder.source.clone() };
     let whole = &Builder { source: &source, ..*builder };
     let built = first_that_builds(whole, usual.clone(), [other], profile);
-    if let Err(BuildError::Refused(_)) = built {
+    if let (Err(BuildError::Refused(_)), None) = (&built, builder.source.probing) {
         // An unclosed brace would be reported in the `main` that was added after it.
         let copy = builder.copy("main")?;
         builder.compile(usual.arg("-fsyntax-only").arg(&copy), &copy)?;
     }
-    Ok(built?.0)
+    built
 }
 
 fn wants_library(source: &str, call: &Call) -> bool {
@@ -168,16 +178,21 @@ fn with_main(source: &str, call: &Call) -> String {
 }
 
 /// The program from the `usual` compiler, or else from the first of the `others` that takes the
-/// source, with its index. If none does, the words of the usual one are given.
+/// source. If none does, the words of the usual one are given.
 fn first_that_builds<const N: usize>(
     builder: &Builder,
     usual: Command,
     others: [Command; N],
     profile: Profile,
-) -> Result<(Command, Option<usize>), BuildError> {
+) -> Result<Built, BuildError> {
+    if let Some(Probing { is_measured, fallback }) = builder.source.probing {
+        let compiler = fallback.map_or(usual, |index| others[index].clone());
+        let compiler = with_probes(builder, compiler)?;
+        return Ok(build(builder, compiler, if is_measured { profile } else { QUICK })?.into());
+    }
     let refusal = match build(builder, usual, profile) {
         Err(BuildError::Refused(refusal)) if refusal.note.is_none() => BuildError::Refused(refusal),
-        built => return built.map(|program| (program, None)),
+        built => return built.map(Built::from),
     };
     // Most such sources have a plain error, so the others only take a quick look, all at once.
     let copy = builder.copy("main")?;
@@ -187,8 +202,17 @@ fn first_that_builds<const N: usize>(
     let Some(index) = looks.iter().position(takes_it) else { return Err(refusal) };
     match build(builder, others[index].clone(), profile) {
         Err(BuildError::Refused(_)) => Err(refusal),
-        built => built.map(|program| (program, Some(index))),
+        built => built.map(|program| Built { fallback: Some(index), ..program.into() }),
     }
+}
+
+/// The `compiler`, with the library that probes call.
+fn with_probes(builder: &Builder, compiler: Command) -> Result<Command, BuildError> {
+    let library = builder.supply("harness", "probes.c", include_str!("probes.c"))?;
+    let object = builder.output("probes.o")?;
+    builder
+        .compile(Command::new(CC).args(["-O2", "-c", "-o"]).args([&object, &library]), &library)?;
+    Ok(compiler.args(["-w", "-pthread", "-Xlinker"]).arg(object))
 }
 
 /// A compiler for a source in this `language`, as a judge sets it up.

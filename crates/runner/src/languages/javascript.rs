@@ -1,6 +1,9 @@
 //! JavaScript, under Node. Its build only checks the syntax.
 
-use super::{Language, Runtime, jvm};
+use gridtide_hunt::EditCosts;
+use gridtide_syntax::Dialect;
+
+use super::{Editable, Language, Runtime, jvm};
 use crate::BuildError;
 use crate::build::{Builder, Built};
 use crate::calls::{Call, Callable, Files};
@@ -21,11 +24,14 @@ pub(super) const JAVASCRIPT: Language = Language {
     build,
     build_with_sanitizers: None,
     callable: Some(Callable {
-        grammar: || tree_sitter_javascript::LANGUAGE.into(),
         has_main: false,
         lists_self: false,
         readers: &["readFileSync", "readSync", "readFile", "stdin", "openStdin"],
         harness,
+    }),
+    editable: Some(Editable {
+        dialect: Dialect::JavaScript,
+        costs: EditCosts { steps_per_run: 100_000, runs_per_build: 80 },
     }),
 };
 
@@ -34,6 +40,7 @@ fn build(builder: &Builder) -> Result<Built, BuildError> {
         Some(call) => builder.supply_harness("source", harness(&builder.source.text, call))?,
         None => vec![builder.copy("main")?],
     };
+    builder.supply_probes("source", "probes.cjs", include_str!("probes.cjs"))?;
     let (copy, main) = (&paths[0], &paths[paths.len() - 1]);
     builder.compile(Command::new("node").arg("--check").arg(copy), copy)?;
     let as_on_judge =

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use gridtide_hunt::{CompileError, Effort, Ending, Limits};
+use gridtide_hunt::{CompileError, EditCosts, Effort, Ending, Limits};
 use gridtide_messages::ToMessage;
+use gridtide_syntax::Dialect;
 
-use super::{Language, Runtime, java_names};
+use super::{Editable, Language, Runtime, java_names};
 use crate::BuildError;
 use crate::build::{Builder, Built, JUDGE_FLAGS};
 use crate::calls::{Call, Callable, Files};
@@ -34,11 +35,14 @@ pub(super) const JAVA: Language = Language {
     build: java,
     build_with_sanitizers: None,
     callable: Some(Callable {
-        grammar: || tree_sitter_java::LANGUAGE.into(),
         has_main: true,
         lists_self: false,
         readers: &["in", "FileInputStream", "FileReader"],
         harness,
+    }),
+    editable: Some(Editable {
+        dialect: Dialect::Java,
+        costs: EditCosts { steps_per_run: 50_000, runs_per_build: 700 },
     }),
 };
 
@@ -49,6 +53,7 @@ pub(super) const KOTLIN: Language = Language {
     empty_program: "fun main(words: Array<String>) {}",
     build: kotlin,
     callable: None,
+    editable: None,
     ..JAVA
 };
 
@@ -67,6 +72,8 @@ const SILENT_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
 const FRUGAL: [&str; 2] = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
 /// For a JVM whose code does not live long enough to repay the optimising compiler.
 const QUICK_COMPILER: &str = "-XX:TieredStopAtLevel=1";
+/// For a source with switches. Otherwise errors of flow would show only once all others are gone.
+const EVERY_ERROR: [&str; 4] = ["-nowarn", "-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW"];
 
 fn java(builder: &Builder) -> Result<Built, BuildError> {
     let (text, classes) = (&builder.source.text, builder.pool.folder("classes")?);
@@ -74,8 +81,13 @@ fn java(builder: &Builder) -> Result<Built, BuildError> {
         Some(call) => builder.supply_harness("harness", harness(text, call))?,
         None => vec![builder.copy(&java_names::file_stem(text))?],
     };
-    let worker =
-        compile_with_worker(builder, javac(&paths[0], &classes).args(&paths[1..]), &paths[0])?;
+    let mut compiler = javac(&paths[0], &classes).args(&paths[1..]);
+    if let Some(probes) =
+        builder.supply_probes("harness", "Probes.java", include_str!("Probes.java"))?
+    {
+        compiler = compiler.arg(probes).args(EVERY_ERROR);
+    }
+    let worker = compile_with_worker(builder, compiler, &paths[0])?;
     let stem = paths[paths.len() - 1].file_stem().unwrap_or_default().to_string_lossy();
     let Some(main) = java_names::main_class(&classes, &stem)? else {
         let note = Some(CompilerNote::NoMainMethod.to_message());

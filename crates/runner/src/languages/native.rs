@@ -33,6 +33,7 @@ pub(super) const RUST: Language = Language {
     build: rust,
     build_with_sanitizers: None,
     callable: None,
+    editable: None,
 };
 
 pub(super) const GO: Language = Language {

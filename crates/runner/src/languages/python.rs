@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use gridtide_hunt::{Effort, Ending};
+use gridtide_hunt::{EditCosts, Effort, Ending};
+use gridtide_syntax::Dialect;
 
-use super::{Language, Runtime};
+use super::{Editable, Language, Runtime};
 use crate::BuildError;
 use crate::build::{Builder, Built};
 use crate::calls::{Call, Callable, Files};
@@ -32,11 +33,14 @@ pub(crate) const PYTHON: Language = Language {
     build,
     build_with_sanitizers: None,
     callable: Some(Callable {
-        grammar: || tree_sitter_python::LANGUAGE.into(),
         has_main: false,
         lists_self: true,
         readers: &["input", "stdin", "fileinput", "open", "os"],
         harness,
+    }),
+    editable: Some(Editable {
+        dialect: Dialect::Python,
+        costs: EditCosts { steps_per_run: 15_000, runs_per_build: 60 },
     }),
 };
 
@@ -55,6 +59,7 @@ fn build(builder: &Builder) -> Result<Built, BuildError> {
         None => vec![("main.py".to_owned(), without_declared_encoding(text))],
     };
     let paths = builder.supply_harness("source", files)?;
+    builder.supply_probes("source", "gridtide_probes.py", include_str!("probes.py"))?;
     let (copy, main) = (&paths[0], &paths[paths.len() - 1]);
     let python = |path: &Path| Command::new(path).arg("-B").env("PYTHONUTF8", "1");
     let prepare = python(&interpreter).args(["-c", include_str!("prepare.py")]);

@@ -24,8 +24,8 @@ pub(super) fn run(job: &Request) -> io::Result<Run> {
     let [output, errors] = finished.streams.map(Capture::into_text);
     // The child's standard input shares its position with ours.
     let has_read = input.stream_position()? > 0;
-    let (time, memory, files) = (watch.time, watch.memory, Vec::new());
-    Ok(Run { ending, time, memory, output, errors, has_read, files, is_warm: false })
+    let (time, memory, (files, trace)) = (watch.time, watch.memory, Default::default());
+    Ok(Run { ending, time, memory, output, errors, has_read, files, trace, is_warm: false })
 }
 
 /// Waits until the program exits, or until it must be stopped, and then says why.

@@ -35,10 +35,12 @@ impl Home<'_> {
 
     /// What the last run left in that folder, if anything.
     pub(crate) fn take_judge_message(self) -> String {
-        let path = self.feedback().join("judgemessage.txt");
-        let Ok(bytes) = fs::read(&path) else { return String::new() };
-        let _ = fs::remove_file(path);
-        String::from_utf8_lossy(&bytes).into_owned()
+        take_text(&self.feedback().join("judgemessage.txt"))
+    }
+
+    /// What the probes of the last run wrote, if it had any.
+    pub(crate) fn take_trace(self) -> String {
+        take_text(&self.0.join("trace"))
     }
 
     /// Removes all that a run left, and gives the names of some of its files. The folder itself
@@ -57,4 +59,10 @@ impl Home<'_> {
         names.truncate(MOST_NAMES);
         names
     }
+}
+
+fn take_text(path: &Path) -> String {
+    let Ok(bytes) = fs::read(path) else { return String::new() };
+    let _ = fs::remove_file(path);
+    String::from_utf8_lossy(&bytes).into_owned()
 }

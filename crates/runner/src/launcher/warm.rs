@@ -49,8 +49,18 @@ impl Worker {
         };
         let ending = watch.excess(output.total).unwrap_or(ending);
         let [output, errors] = [output, errors].map(Capture::into_text);
-        let (time, memory, files) = (watch.time, watch.memory, Vec::new());
-        Ok(Run { ending, time, memory, output, errors, has_read: true, files, is_warm: true })
+        let (time, memory, (files, trace)) = (watch.time, watch.memory, Default::default());
+        Ok(Run {
+            ending,
+            time,
+            memory,
+            output,
+            errors,
+            has_read: true,
+            files,
+            trace,
+            is_warm: true,
+        })
     }
 
     fn ask(&mut self, job: &Request, watch: &mut Watch) -> io::Result<Line> {

@@ -4,7 +4,8 @@
 use gridtide_hunt::{
     Dice, Doubt, Error, Goal, Importance, Inputs, LargeInput, Origin, Pass, Scale, Validity,
 };
-use gridtide_kits::{GENERIC_SHAPES, Shape, random_shape};
+use gridtide_kits::{GENERIC_SHAPES, Shape, features, random_shape};
+use gridtide_messages::Message;
 
 use crate::make::{Maker, Order, tiniest};
 use crate::rule::{Rule, Test};
@@ -73,6 +74,12 @@ impl Inputs for SchemaTask {
                 _ => return self.size(tree).to_string(),
             };
         sides.iter().map(usize::to_string).collect::<Vec<_>>().join("×")
+    }
+
+    fn features(&self, tree: &Tree) -> Vec<Message> {
+        let grids = |tree| Vec::from_iter(self.schema.grids(tree).map(|(_, rows)| rows));
+        let usual = self.samples().iter().flat_map(grids).flatten().flatten();
+        features(&grids(tree), &usual.collect())
     }
 
     fn samples(&self) -> &[Tree] {

@@ -15,10 +15,11 @@ use gridtide_hunt::{
 };
 use gridtide_messages::Wording;
 use gridtide_report::class::{Class, Row, write_section};
-use gridtide_report::test::{Summary, TestReport};
+use gridtide_report::test::{Located, Summary, TestReport};
 use gridtide_report::{Subject, json, printable};
-use gridtide_runner::{BuildError, Executable, Language, RunnerError, Submission};
+use gridtide_runner::{Executable, Language, RunnerError, Submission};
 
+use super::tester::Built;
 use super::{Outputs, Tester};
 use crate::failure::Failure;
 use crate::system::locale::locale;
@@ -26,8 +27,6 @@ use crate::system::terminal::{progress_bar, window};
 
 /// A long test leaves a core idle at times, and the builds for many short ones fit in there.
 const MOST_BUILT_AHEAD: usize = 12;
-
-type Built<'a> = Result<Executable<'a>, BuildError>;
 
 pub(super) fn run<T: Subject>(
     tester: &Tester<T>,
@@ -110,17 +109,27 @@ impl<T: Subject> Results<'_, T> {
         let tested = tester.test(built, &self.referees, Vec::new(), &|_| ());
         match tested.and_then(|report| Ok((self.kind_of(built.0, &report)?, report))) {
             Ok((kind, report)) => {
-                self.add(source, &report, kind)?;
-                print(tester.summary(&report));
+                let locate = || tester.locate(built.0, &self.referees, &report, &|_| ());
+                let location = if self.locates() { locate()? } else { None };
+                let shows_fix = tester.arguments.fix;
+                let located =
+                    location.as_ref().map(|location| Located { location, name: source, shows_fix });
+                self.add(source, &report, kind, located.as_ref())?;
+                print(tester.summary(&report, located.as_ref()));
             }
             Err(Failure::Refused(diagnostic)) => {
                 self.rows.push(Row::untested(source, diagnostic.message(), self.wording));
                 self.is_any_source_untested |= Language::of_file(path).is_some();
-                print(Summary::untested(tester.task, diagnostic.message(), tester.seed()));
+                let summary = Summary::untested(tester.task, diagnostic.message(), tester.seed());
+                print(summary.with_fix_asked(tester.arguments.fix));
             }
             Err(failure) => return Err(failure),
         }
         Ok(())
+    }
+
+    fn locates(&self) -> bool {
+        self.tester.arguments.locate || self.tester.arguments.fix
     }
 
     /// Which kind of wrong answer a program gives, if no mistake is named.
@@ -132,8 +141,8 @@ impl<T: Subject> Results<'_, T> {
         let (Ok(program), Conclusion::Failed(found)) = (built, &report.conclusion) else {
             return Ok(None);
         };
-        let is_unnamed = found.trial.verdict == Verdict::WrongAnswer
-            && found.findings.iter().all(|finding| finding.mistake().is_none());
+        let is_unnamed =
+            found.trial.verdict == Verdict::WrongAnswer && report.conclusion.mistake().is_none();
         let kind = || self.wrong_answers.kind_of(self.tester.task, program, found);
         is_unnamed.then(kind).transpose()
     }
@@ -143,11 +152,15 @@ impl<T: Subject> Results<'_, T> {
         source: &str,
         report: &Report<T::Input>,
         kind: Option<usize>,
+        located: Option<&Located<T::Input>>,
     ) -> Result<(), Failure> {
         let (task, index) = (self.tester.task, self.rows.len());
-        let row = Row::new(source, task, report, kind, self.wording);
+        let row = Row::new(source, task, report, kind, self.wording)
+            .with_line(located.map(|it| it.location));
         if row.has_failed() && !self.tester.outputs.pages.is_empty() {
-            let document = TestReport { task, report, saved_as: None }.document(self.wording);
+            let shown = TestReport { task, report, saved_as: None };
+            let on_lines = located.map(|located| shown.on_lines(located, self.wording));
+            let document = shown.document(self.wording).and(on_lines);
             write_section(&mut self.sections, index, source, &document).map_err(system)?;
         }
         self.rows.push(row);
@@ -157,7 +170,8 @@ impl<T: Subject> Results<'_, T> {
     /// Writes the files and prints the table, for so many `sources`. Gives how printing went.
     fn show(&self, sources: usize) -> Result<io::Result<()>, Failure> {
         let Self { tester, rows, wording, .. } = self;
-        let class = Class { rows, unfinished: sources - rows.len(), wording };
+        let class =
+            Class { rows, unfinished: sources - rows.len(), has_lines: self.locates(), wording };
         let (Outputs { pages, sheets, .. }, mut sections) = (tester.outputs, &self.sections);
         let problem = Some(tester.task.name()).filter(|_| tester.assumed.is_none());
         let pages = pages.iter().try_for_each(|file| {

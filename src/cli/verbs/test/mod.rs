@@ -55,6 +55,8 @@ pub struct Arguments {
     like: LikeFlags,
     #[arg(long, conflicts_with = "command")]
     watch: bool,
+    #[arg(long, conflicts_with_all = ["no_locate", "command"])]
+    fix: bool,
     #[arg(long, value_name = "FILE")]
     out: Vec<PathBuf>,
     #[arg(long, value_name = "FILE")]
@@ -79,6 +81,10 @@ pub struct Arguments {
     stack_limit: Option<u64>,
     #[arg(long, hide_short_help = true)]
     no_shrink: bool,
+    #[arg(long, hide_short_help = true)]
+    no_locate: bool,
+    #[arg(long, conflicts_with = "no_locate", hide_short_help = true)]
+    locate: bool,
     #[arg(long, hide_short_help = true)]
     cold: bool,
     #[arg(long, hide_short_help = true)]

@@ -5,18 +5,20 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Mutex;
 
-use gridtide_hunt::{Conclusion, Referees, Report, Tally, Verdict};
+use gridtide_hunt::{Conclusion, Location, Referees, Report, Tally, Verdict};
 use gridtide_messages::messages;
 use gridtide_report::class::{Class, Row};
-use gridtide_report::test::{Status, TestReport};
-use gridtide_report::{Subject, json, printable};
+use gridtide_report::test::{Located, Locating, Status, TestReport};
+use gridtide_report::{Document, Subject, json, printable};
 use gridtide_runner::{Executable, Submission};
 
+use super::tester::Built;
 use super::{Arguments, Outputs, Tester};
 use crate::failure::{Failure, tell, warn};
 use crate::files::history::History;
+use crate::files::output::OutputFile;
 use crate::system::locale::{locale, say};
-use crate::system::terminal::{window, with_status};
+use crate::system::terminal::{progress_bar, window, with_status};
 use crate::system::watch::Watch;
 
 messages! {
@@ -29,8 +31,19 @@ pub(super) fn run<T: Subject>(
     referees: &Referees<Executable>,
 ) -> Result<ExitCode, Failure> {
     let test = || {
-        let report = search(tester, submission, referees)?;
-        Ok((report.conclusion.verdict() == Verdict::Accepted, show(tester, submission, &report)?))
+        let (built, report) = search(tester, submission, referees)?;
+        let locate = || {
+            let bar = progress_bar(0);
+            tester.locate(&built, referees, &report, &|progress| {
+                bar.set_length(progress.most as u64);
+                bar.set_position(progress.done as u64);
+                if !bar.is_hidden() {
+                    bar.set_message(say(&Locating::of(progress)));
+                }
+            })
+        };
+        let printed = show(tester, &name_of(submission), &report, locate)?;
+        Ok((report.conclusion.verdict() == Verdict::Accepted, printed))
     };
     match submission {
         Submission::Source(path) if tester.arguments.watch => watch(path, test),
@@ -57,11 +70,11 @@ fn watch(
 }
 
 /// Builds the program and searches, under a status line.
-fn search<T: Subject>(
-    tester: &Tester<T>,
+fn search<'a, T: Subject>(
+    tester: &Tester<'a, T>,
     submission: &Submission,
     referees: &Referees<Executable>,
-) -> Result<Report<T::Input>, Failure> {
+) -> Result<(Built<'a>, Report<T::Input>), Failure> {
     let Arguments { fresh, seed, json, input, stack_limit, .. } = tester.arguments;
     let (info, mut less_stack) = tester.describe(submission);
     less_stack.take_if(|_| stack_limit.is_some()).into_iter().for_each(warn);
@@ -75,23 +88,30 @@ fn search<T: Subject>(
     let work = || {
         let built = tester.runner.build(submission, info);
         let report = tester.test((&built, info), referees, earlier, &show_progress);
-        report.map(|report| (report, built.ok().and_then(|program| program.warning)))
+        report.map(|report| (built, report))
     };
-    let (report, warning) = with_status(|| lock().clone(), work)?;
+    let (mut built, report) = with_status(|| lock().clone(), work)?;
     if let Conclusion::Failed(found) = &report.conclusion {
-        history.add(tester.task.print(&found.trial.input));
+        let trials = found.others.iter().map(|other| &other.trial);
+        [&found.trial]
+            .into_iter()
+            .chain(trials)
+            .for_each(|it| history.add(tester.task.print(&it.input)));
     }
     // A stack that nobody asked for is worth a word only if it may be to blame.
     let has_crashed = report.conclusion.verdict() == Verdict::RuntimeError;
+    let warning = built.as_mut().ok().and_then(|program| program.warning.take());
     warning.into_iter().chain(less_stack.filter(|_| has_crashed)).for_each(warn);
-    Ok(report)
+    Ok((built, report))
 }
 
-/// Writes the files and then prints, since whoever reads may hang up. Gives how printing went.
+/// Prints the counterexample, and then what `locate` adds to it. The files are written even if
+/// whoever reads has hung up, or that search is interrupted. Gives how printing went.
 fn show<T: Subject>(
     tester: &Tester<T>,
-    submission: &Submission,
+    name: &str,
     report: &Report<T::Input>,
+    locate: impl FnOnce() -> Result<Option<Location<T::Input>>, Failure>,
 ) -> Result<io::Result<()>, Failure> {
     let (&Tester { arguments, task, .. }, Outputs { save, pages, sheets }) =
         (tester, tester.outputs);
@@ -103,20 +123,33 @@ fn show<T: Subject>(
     };
     let saved_as = arguments.save.as_deref().filter(|_| saved.is_ok());
     let (shown, wording) = (TestReport { task, report, saved_as }, &task.wording(locale()));
-    let document = std::cell::LazyCell::new(|| shown.document(wording));
-    let name = &name_of(submission);
-    let pages = pages.iter().try_for_each(|file| file.write(|out| document.write_page(out, name)));
-    let sheets = sheets.iter().try_for_each(|file| {
-        let rows = &[Row::new(name, task, report, None, wording)];
-        file.write(|out| Class { rows, unfinished: 0, wording }.write_sheet(out))
+    let print = |document: &Document| document.write(&mut anstream::stdout().lock(), window());
+    let first = (!arguments.json || !pages.is_empty()).then(|| shown.document(wording));
+    let printed = first.iter().filter(|_| !arguments.json).try_for_each(print);
+
+    let is_wanted = !arguments.no_locate && (printed.is_ok() || !pages.is_empty());
+    let searched = if is_wanted { locate() } else { Ok(None) };
+    let location = searched.as_ref().ok().and_then(Option::as_ref);
+    let located = location.map(|location| Located { location, name, shows_fix: arguments.fix });
+    let second = located.as_ref().map(|located| shown.on_lines(located, wording));
+    let printed = printed.and_then(|()| match arguments.json {
+        true => {
+            json::write_line(&mut io::stdout().lock(), &tester.summary(report, located.as_ref()))
+        }
+        false => second.iter().try_for_each(print),
     });
 
-    let printed = match arguments.json {
-        true => json::write_line(&mut io::stdout().lock(), &tester.summary(report)),
-        false => document.write(&mut anstream::stdout().lock(), window()),
-    };
+    let whole = first.map(|first| first.and(second));
+    let write_page =
+        |(file, whole): (&OutputFile, &Document)| file.write(|out| whole.write_page(out, name));
+    let pages = pages.iter().zip(whole.iter().cycle()).try_for_each(write_page);
+    let sheets = sheets.iter().try_for_each(|file| {
+        let rows = &[Row::new(name, task, report, None, wording).with_line(location)];
+        let has_lines = arguments.locate;
+        file.write(|out| Class { rows, unfinished: 0, has_lines, wording }.write_sheet(out))
+    });
     shown.warning().into_iter().for_each(warn);
-    saved.and(pages).and(sheets).map(|()| printed)
+    searched.and(saved).and(pages).and(sheets).map(|()| printed)
 }
 
 /// The folders above a source are nobody else's business, and pages get passed on.

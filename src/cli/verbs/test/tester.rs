@@ -2,13 +2,23 @@
 
 use std::time::{Duration, Instant};
 
-use gridtide_hunt::{Conclusion, Options, Program, ProgramInfo, Referees, Report, Tally, hunt};
-use gridtide_report::test::Summary;
+use gridtide_hunt::{
+    Conclusion, Error, Location, Options, Program, ProgramInfo, Progress, Referees, Report, Tally,
+    hunt, locate,
+};
+use gridtide_messages::{Message, messages};
+use gridtide_report::test::{Located, Summary};
 use gridtide_report::{Assumptions, Subject};
 use gridtide_runner::{BuildError, Executable, OwnLimits, Runner, RunnerWarning, Submission};
 
 use super::{Arguments, Outputs};
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
+
+messages! {
+    enum LocateWarning { Stopped { cause: Message } }
+}
+
+pub(super) type Built<'a> = Result<Executable<'a>, BuildError>;
 
 pub(super) struct Tester<'a, T: Subject> {
     pub(super) arguments: &'a Arguments,
@@ -35,20 +45,12 @@ impl<T: Subject> Tester<'_, T> {
     /// The report on a program that was `built` with this `info`, or that was refused.
     pub(super) fn test(
         &self,
-        (built, info): (&Result<Executable, BuildError>, ProgramInfo),
+        (built, info): (&Built, ProgramInfo),
         referees: &Referees<impl Program>,
         earlier: Vec<T::Input>,
         show_progress: &dyn Fn(&Tally),
     ) -> Result<Report<T::Input>, Failure> {
-        let options = Options {
-            seed: self.seed(),
-            cases: self.arguments.cases,
-            input: self.input.clone(),
-            earlier,
-            shrinks: !self.arguments.no_shrink,
-            is_time_limit_exact: self.arguments.time_limit.is_some(),
-            stopwatch: Some(stopwatch),
-        };
+        let options = self.options(earlier);
         match built {
             Ok(program) => Ok(hunt(self.task, program, referees, &options, show_progress)?),
             Err(BuildError::Refused(error)) => Ok(Report {
@@ -61,8 +63,48 @@ impl<T: Subject> Tester<'_, T> {
         }
     }
 
-    pub(super) fn summary<'a>(&'a self, report: &'a Report<T::Input>) -> Summary<'a> {
-        Summary::new(self.task, report, self.seed(), self.assumed)
+    fn options(&self, earlier: Vec<T::Input>) -> Options<T::Input> {
+        Options {
+            seed: self.seed(),
+            cases: self.arguments.cases,
+            input: self.input.clone(),
+            earlier,
+            shrinks: !self.arguments.no_shrink,
+            is_time_limit_exact: self.arguments.time_limit.is_some(),
+            stopwatch: Some(stopwatch),
+        }
+    }
+
+    /// Looks for the line of the fault in a `report`, if it has one. What stops that search, unless
+    /// it is an interruption, is only worth a warning.
+    pub(super) fn locate(
+        &self,
+        built: &Built,
+        referees: &Referees<impl Program>,
+        report: &Report<T::Input>,
+        show_progress: &dyn Fn(Progress),
+    ) -> Result<Option<Location<T::Input>>, Failure> {
+        let (Ok(program), Conclusion::Failed(found)) = (built, &report.conclusion) else {
+            return Ok(None);
+        };
+        match locate(self.task, program, referees, &self.options(Vec::new()), found, show_progress)
+        {
+            Err(Error::Failed(cause)) => {
+                warn(LocateWarning::Stopped { cause });
+                Ok(None)
+            }
+            location => Ok(location?),
+        }
+    }
+
+    pub(super) fn summary<'a>(
+        &'a self,
+        report: &'a Report<T::Input>,
+        located: Option<&Located<'a, T::Input>>,
+    ) -> Summary<'a> {
+        let summary = Summary::new(self.task, report, self.seed(), self.assumed);
+        let summary = summary.with_fix_asked(self.arguments.fix);
+        located.into_iter().fold(summary, |summary, it| summary.with_lines(self.task, it))
     }
 }
 

@@ -18,6 +18,7 @@ mistake-sources-flood-in-turn = Each `{ SYMBOL("*") }` takes all that it can bef
 mistake-water-floods-den = The { -hazard } takes the { -goal }. It never enters `{ SYMBOL("D") }`.
 mistake-water-crosses-den = The { -hazard } flows through the { -goal } to the cells beyond it. `{ SYMBOL("D") }` stops water as rock does.
 mistake-gives-up-after-shortest-route = If the { -hazard } takes the shortest route, the search ends there, as when a { -walker } that has been caught walks on. Drop those that are caught: a longer route may still be dry.
+mistake-drowned-walks-on = A { -walker } that the { -hazard } has caught stays in the queue and walks on. When it arrives first, the search ends with no answer, though a longer route is dry. Drop it as soon as it is caught, or do not let it step there.
 mistake-floods-in-place = Water that arrived in this minute spreads again in the same scan. Collect the minute's cells first, and only then mark them.
 mistake-floods-all-at-once = Every cell that the { -hazard } will ever reach counts as flooded from the start. The { -hazard } moves one cell a minute, and the { -walker } can be there first.
 mistake-water-stands-still = Only the cells that start as `{ SYMBOL("*") }` are avoided. The { -hazard } spreads one cell every minute.

@@ -14,6 +14,7 @@ mistake-day-zero-not-tested = A crate that is ripe from the start gets 1. No day
 mistake-one-day-too-few = The answer is one too small whenever a tomato has to ripen. The last one's day counts too.
 mistake-never-is-not-checked = It prints the last day on which anything ripens, even if some tomato is still unripe. Look for a `{ SYMBOL("X") }` at the end.
 mistake-empty-counts-as-unripe = Any empty cell makes the answer -1. Only a `{ SYMBOL("X") }` that is left at the end does.
+mistake-nothing-unripe-mishandled = A crate with empty cells and no unripe tomato is done from the start, so its answer is 0. Test whether any `{ SYMBOL("X") }` is there, not whether every cell is `{ SYMBOL(".") }`.
 mistake-crosses-empty-cells = Ripeness spreads through `-1`. An empty cell holds no tomato, so it stops there.
 mistake-melts-in-place = A tomato that ripened today ripens its neighbours today, so the ripening never takes more than a day. Collect the day's tomatoes first and only then mark them ripe, or keep tomorrow's queue apart.
 mistake-melts-diagonally = A ripe tomato ripens one that touches it only at a corner. Ripeness spreads only across a shared side.

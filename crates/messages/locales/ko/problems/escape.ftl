@@ -18,6 +18,7 @@ mistake-sources-flood-in-turn = `{ SYMBOL("*") }` 하나를 끝까지 퍼뜨린 
 mistake-water-floods-den = { JOSA(-hazard, "이") } { JOSA(-goal, "을") } 덮칩니다. `{ SYMBOL("D") }`에는 들어가지 못합니다.
 mistake-water-crosses-den = { JOSA(-hazard, "이") } { JOSA(-goal, "을") } 지나 그 너머로 퍼집니다. `{ SYMBOL("D") }` 칸은 { -obstacle }처럼 { JOSA(-hazard, "을") } 막습니다.
 mistake-gives-up-after-shortest-route = 가장 짧은 경로가 막히면 탐색이 끝납니다. 이미 잡힌 { JOSA(-walker, "이") } 계속 움직일 때도 그렇습니다. 잡힌 경우만 버리세요. 더 긴 경로는 안전할 수 있습니다.
+mistake-drowned-walks-on = { -hazard }에 잡힌 { JOSA(-walker, "이") } 큐에 남아 계속 움직입니다. 그쪽이 먼저 도착하면 더 긴 안전한 경로가 있어도 답이 없다고 하고 탐색을 끝냅니다. 잡히는 즉시 버리거나 아예 그 칸으로 가지 못하게 하세요.
 mistake-floods-in-place = 방금 도착한 { JOSA(-hazard, "이") } 같은 차례에 또 퍼집니다. 이번에 퍼질 칸을 먼저 모은 다음에 표시하세요.
 mistake-floods-all-at-once = { JOSA(-hazard, "이") } 언젠가 닿을 칸을 처음부터 모두 피합니다. 1분에 한 칸씩만 퍼지므로 { JOSA(-walker, "이") } 먼저 지나갈 수 있습니다.
 mistake-water-stands-still = 처음부터 `{ SYMBOL("*") }`인 칸만 피합니다. { JOSA(-hazard, "은") } 1분마다 한 칸씩 퍼집니다.

@@ -14,6 +14,7 @@ mistake-day-zero-not-tested = 처음부터 다 익어 있을 때 1을 출력합�
 mistake-one-day-too-few = 익어야 할 토마토가 있으면 답이 1 작습니다. 마지막 토마토가 익는 날도 세어야 합니다.
 mistake-never-is-not-checked = 익지 않은 토마토가 남아 있어도 마지막으로 익은 날을 출력합니다. 끝난 뒤 `{ SYMBOL("X") }` 칸이 남았는지 확인하세요.
 mistake-empty-counts-as-unripe = 빈칸이 하나라도 있으면 -1을 출력합니다. 끝까지 `{ SYMBOL("X") }` 칸이 남을 때만 -1입니다.
+mistake-nothing-unripe-mishandled = 빈칸이 있어도 익지 않은 토마토가 없으면 처음부터 다 익은 것이므로 답은 0입니다. 모든 칸이 `{ SYMBOL(".") }`인지가 아니라 `{ SYMBOL("X") }` 칸이 있는지를 확인하세요.
 mistake-crosses-empty-cells = `-1` 칸을 건너서도 익습니다. 빈칸에는 토마토가 없으니 거기서 멈춰야 합니다.
 mistake-melts-in-place = 방금 익은 토마토가 같은 날 옆의 토마토까지 익혀서 늘 하루 만에 끝납니다. 그날 익을 토마토를 먼저 모은 다음에 표시하거나, 다음 날의 큐를 따로 두세요.
 mistake-melts-diagonally = 대각선에 있는 토마토도 익힙니다. 변을 공유하는 토마토만 익습니다.

@@ -50,7 +50,7 @@ impl Running for Process {
         pass_on(Resource::Core, 0)?;
         let mut child = command.process_group(0).spawn()?;
         let output = Stream::new(child.stdout.take(), limits.output);
-        let streams = [output, Stream::new(child.stderr.take(), 0)];
+        let streams = [output, Stream::new(child.stderr.take(), limits.errors)];
         Ok(Self { child, streams, nap: Duration::from_micros(30) })
     }
 

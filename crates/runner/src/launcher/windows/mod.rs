@@ -54,7 +54,7 @@ impl Running for Process {
         }
         let (arrival, arrivals) = mpsc::sync_channel(1);
         let output = Stream::new(child.stdout.take(), limits.output, arrival.clone())?;
-        let streams = [output, Stream::new(child.stderr.take(), 0, arrival)?];
+        let streams = [output, Stream::new(child.stderr.take(), limits.errors, arrival)?];
         Ok(Self { child, job, streams, arrivals })
     }
 
