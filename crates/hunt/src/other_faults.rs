@@ -5,7 +5,7 @@ use crate::diagnose::{Evidence, PartlyFollowed, explain_crash, explains, partly_
 use crate::{Fault, Finding, Result, Task, Trial, Verdict};
 
 /// A report has so many counterexamples in all.
-pub(crate) const MOST_FAULTS: usize = 3;
+const MOST_FAULTS: usize = 3;
 
 /// As much as can be told of why a run failed.
 #[derive(Clone, Copy, PartialEq)]

@@ -329,8 +329,9 @@ fn a_second_fault_does_not_lose_the_name_of_the_first() {
 #[test]
 fn a_program_that_mostly_gives_one_answer_is_not_taken_for_a_known_mistake() {
     for (name, usual) in [("escape", "KAKTUS"), ("flip", "-1"), ("tomato", "-1"), ("thaw", "0")] {
-        let program =
-            |input: &Input, right| Ok(if input.area() % 7 == 0 { right } else { usual.to_owned() });
+        let program = |input: &Input, right| {
+            Ok(if input.area().is_multiple_of(7) { right } else { usual.to_owned() })
+        };
         assert_eq!(faults(&test(name, program)), [(Verdict::WrongAnswer, None)], "{name}");
     }
 }

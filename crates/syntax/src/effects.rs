@@ -7,8 +7,8 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use crate::statements::{
-    ASSIGNMENTS, CALLS, IMPORTS, MEMBERS, arguments, base_of, callee, is_block, is_compound,
-    is_function, is_statement,
+    ASSIGNMENTS, CALLS, IMPORTS, MEMBERS, arguments, base_of, callee, function_around, is_block,
+    is_compound, is_function, is_statement,
 };
 use crate::tree::{ancestors, children, descendants, field, fills, has_parent, is, within};
 use crate::{Dialect, Source};
@@ -62,7 +62,7 @@ impl<'a> Effects<'a> {
     }
 }
 
-/// The names that reach outside, and the calls of a function whose parameters they are given.
+/// The names that reach outside, and the calls of each function that uses one.
 fn uses_of_outside(source: &Source) -> Vec<Node<'_>> {
     let mut outside: HashSet<_> = OUTSIDE.split_whitespace().collect();
     outside.retain(|name| !source.defines(name));
@@ -81,7 +81,7 @@ fn uses_of_outside(source: &Source) -> Vec<Node<'_>> {
     loop {
         let uses = names.iter().copied().filter(|&it| reaches_outside(source, it, &outside));
         let (uses, known): (Vec<_>, _) = (uses.collect(), outside.len());
-        outside.extend(uses.iter().filter_map(|&it| function_that_passes_on(source, it)));
+        outside.extend(uses.iter().filter_map(|&it| caller(source, it)));
         if outside.len() == known {
             return uses;
         }
@@ -97,11 +97,7 @@ fn reaches_outside(source: &Source, name: Node, outside: &HashSet<&str>) -> bool
     let is_free = !has_parent(name, MEMBERS) && !has_parent(name, &["method_invocation"]);
     let is_stream =
         |it: &Node| it.kind().contains("creation") || source.text_of(*it).contains("System.");
-    // The number 0 is standard input.
-    let first_call = ancestors(name).find(|&it| is(it, CALLS));
-    if first_call
-        .is_some_and(|it| arguments(it).first().is_some_and(|&it| source.text_of(it) == "0"))
-    {
+    if reads_standard_input(source, name) {
         return false;
     }
     // People's own readers and writers take a file or a stream, as Java's do.
@@ -114,14 +110,20 @@ fn reaches_outside(source: &Source, name: Node, outside: &HashSet<&str>) -> bool
         || (is_called && text.ends_with("Sync"))
 }
 
-/// The name of the function around `name`, if that has parameters and so may be given a path.
-fn function_that_passes_on<'a>(source: &'a Source, name: Node<'a>) -> Option<&'a str> {
-    let function = ancestors(name).find(|&it| is_function(it))?;
-    let head = field(function, &["declarator"]).unwrap_or(function);
-    let has_parameters = !children(field(head, &["parameters"])?).is_empty();
+/// Whether `name` is part of what is called with the descriptor 0, as in `os.read(0, n)`.
+fn reads_standard_input(source: &Source, name: Node) -> bool {
+    ancestors(name).find(|&it| is(it, CALLS)).is_some_and(|call| {
+        let first = arguments(call).into_iter().next();
+        first.is_some_and(|it| source.text_of(it) == "0" && name.end_byte() <= it.start_byte())
+    })
+}
+
+/// The name of the function that `node` is in.
+fn caller<'a>(source: &'a Source, node: Node<'a>) -> Option<&'a str> {
+    let function = function_around(node)?;
     let holder = function.parent().filter(|it| is(*it, &["variable_declarator", "assignment"]));
-    let name = field(holder.unwrap_or(head), &["name", "declarator", "left"])?;
-    has_parameters.then(|| source.text_of(name))
+    let head = holder.or(field(function, &["declarator"])).unwrap_or(function);
+    Some(source.text_of(field(head, &["name", "declarator", "left"])?))
 }
 
 /// The call, the `new` or the declaration that `name` stands at the head of.

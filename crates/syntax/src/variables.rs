@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use tree_sitter::Node;
 
+use crate::Source;
 use crate::statements::{
-    CALLS, DECLARATIONS, LOOPS, MEMBERS, SUBSCRIPTS, function_around, is_block, is_function,
-    is_statement, is_target,
+    CALLS, LOOPS, MEMBERS, SUBSCRIPTS, function_around, is_block, is_function, is_statement,
+    is_target,
 };
 use crate::tree::{ancestors, field, fills, has_parent, is, within};
-use crate::{Dialect, Source};
 
 /// What a variable's type is called in a language without types, if it has elements or methods.
 const COLLECTION: &str = "[]";
@@ -28,6 +28,9 @@ pub(crate) struct Variable<'a> {
     pub(crate) scope: Node<'a>,
     /// The statement or the list of parameters that brings it in.
     pub(crate) origin: Node<'a>,
+    /// Whether it is a local of Java with no first value. The compiler refuses a source in which
+    /// such a one might be read too early.
+    pub(crate) starts_unset: bool,
 }
 
 pub(crate) struct Variables<'a> {
@@ -46,25 +49,11 @@ impl<'a> Variables<'a> {
         let targets = names.iter().filter(|&&it| is_target(it));
         let assigned = targets.map(|it| (text(it), function_around(*it))).collect();
 
-        let (mut all, mut seen) = (Vec::new(), HashSet::new());
-        for &first in names.iter().filter(|&&it| is_declared(source, it)) {
-            let (name, scope) = (text(&first), scope_of(source, first));
-            let untyped = if collections.contains(name) { COLLECTION } else { "" };
-            let kind = declared_type(source, first).unwrap_or(untyped.to_owned());
-            let is_origin = |it: &Node| {
-                is_statement(*it)
-                    || it.kind().ends_with("parameters")
-                    || is(*it, &["parameter_list", "field_declaration", "declaration"])
-            };
-            let origin = ancestors(first).find(is_origin).unwrap_or(first);
-            all.extend(seen.insert((name, scope)).then_some(Variable {
-                name,
-                kind,
-                first,
-                scope,
-                origin,
-            }));
-        }
+        let declared = names.iter().filter(|&&it| is_declared(source, it));
+        let variable =
+            |name: &Node<'a>| Variable::new(source, *name, collections.contains(text(name)));
+        let (mut all, mut seen) = (Vec::from_iter(declared.map(variable)), HashSet::new());
+        all.retain(|it| seen.insert((it.name, it.scope)));
         Self { source, all, assigned }
     }
 
@@ -76,14 +65,11 @@ impl<'a> Variables<'a> {
                 || (is(it.scope, CLASS_BODIES) && function_around(place).is_some())
                 || (!self.source.dialect.is_typed()
                     && function_around(it.first) != function_around(place));
+            let is_being_declared =
+                |it: Node| it.kind().ends_with("declarator") && holds(it, place);
             let is_ready = it.first.end_byte() <= place.start_byte()
-                && !it
-                    .first
-                    .parent()
-                    .is_some_and(|it| it.kind().ends_with("declarator") && holds(it, place));
-            // Java refuses to read what it cannot tell has a value.
-            let is_unsafe = self.source.dialect == Dialect::Java && it.starts_unset();
-            holds(it.scope, place) && (is_ready || is_hoisted) && !is_unsafe
+                && !it.first.parent().is_some_and(is_being_declared);
+            holds(it.scope, place) && (is_ready || is_hoisted) && !it.starts_unset
         };
         let mut known: Vec<_> = self.all.iter().filter(is_known).collect();
         known.sort_by_key(|it| it.scope.byte_range().len());
@@ -127,7 +113,25 @@ impl<'a> Variables<'a> {
     }
 }
 
-impl Variable<'_> {
+impl<'a> Variable<'a> {
+    fn new(source: &'a Source, first: Node<'a>, has_parts: bool) -> Self {
+        let untyped = if has_parts { COLLECTION } else { "" };
+        let is_origin = |it: &Node| {
+            is_statement(*it)
+                || it.kind().ends_with("parameters")
+                || is(*it, &["parameter_list", "field_declaration", "declaration"])
+        };
+        let local = first.parent().filter(|&it| has_parent(it, &["local_variable_declaration"]));
+        Self {
+            name: source.text_of(first),
+            kind: declared_type(source, first).unwrap_or(untyped.to_owned()),
+            first,
+            scope: scope_of(source, first),
+            origin: ancestors(first).find(is_origin).unwrap_or(first),
+            starts_unset: local.is_some_and(|it| field(it, &["value"]).is_none()),
+        }
+    }
+
     pub(crate) fn is_number(&self) -> bool {
         self.kind.is_empty() || (self.holds_numbers() && !self.kind.contains(['[', '<']))
     }
@@ -140,12 +144,6 @@ impl Variable<'_> {
     pub(crate) fn holds_numbers(&self) -> bool {
         let mut words = self.kind.split(|it: char| !it.is_alphanumeric() && it != '_');
         self.kind == COLLECTION || words.any(|word| NUMBER_TYPES.contains(&word))
-    }
-
-    /// Whether it is a local that is declared with no value.
-    pub(crate) fn starts_unset(&self) -> bool {
-        let declarator = self.first.parent().filter(|&it| has_parent(it, DECLARATIONS));
-        declarator.is_some_and(|it| field(it, &["value"]).is_none())
     }
 
     /// How easily one is written for the `other`, from 0 to 1.

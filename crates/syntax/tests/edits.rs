@@ -67,6 +67,23 @@ fn python_gets_each_kind_of_edit() {
 }
 
 #[test]
+fn some_edits_change_several_places() {
+    let text = "\
+for y, x, ny, nx in moves:
+    seen[ny][nx] = seen[ny][nx]
+    best = max(a[0], b[0])
+print('NO' if best else 'NO')
+";
+    let both = ("'NO' if best else 'NO'", "'No' if best else 'No'");
+    let wanted = [
+        (2, "= seen[ny][nx]", "= seen[y][x]"),
+        (3, "a[0], b[0]", "a[1], b[1]"),
+        (4, both.0, both.1),
+    ];
+    assert_proposes(Python, &format!("{text}seen[y][x] = 1\n"), &wanted);
+}
+
+#[test]
 fn a_source_with_windows_line_ends_keeps_them() {
     let text = PYTHON.replace('\n', "\r\n");
     assert_proposes(Python, &text, &[(9, "    x = q.pop()\r\n", "x = q.pop()\r\n")]);
@@ -124,9 +141,11 @@ print(depth + 7)",
         (
             Cpp,
             r#"#define NAME "a.txt"
+#define LOUD 0
+void dump() { system("rm x"); }
 int level = 2; int main() {
 if (level > 1) freopen(NAME, "w", stdout);
-remove("b.txt"); system("ls -1");
+remove("b.txt"); system("ls -1"); if (LOUD) dump();
 std::ofstream log("c.txt", 1);
 return level + 7; }"#,
         ),

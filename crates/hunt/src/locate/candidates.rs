@@ -10,7 +10,7 @@ const LEAST_SUSPICION: f64 = 0.3;
 /// A second edit is so many times as likely on the line of the first.
 const ON_SAME_LINE: f64 = 5.0;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Candidate {
     /// The indices of its edits.
     pub(super) edits: Vec<usize>,
@@ -34,7 +34,7 @@ impl Candidate {
 
 /// A candidate for each of the `edits` that could change a case that is `unsolved`, the likeliest
 /// first. Each also has the edits of the `base`.
-pub(super) fn rank<I: Clone>(
+pub(super) fn rank<I: Clone + Eq>(
     edits: &[Edit],
     cases: &Cases<I>,
     base: &[usize],

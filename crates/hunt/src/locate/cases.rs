@@ -6,8 +6,8 @@ use crate::examiner::Context;
 use crate::plan::Purpose;
 use crate::survey::{LARGEST, SMALL};
 use crate::{
-    Clues, CountedJob, Counterexample, EditCosts, Ending, Job, Limits, Meter, Result, Task, Trial,
-    Validity, Verdict,
+    Clues, CountedJob, Counterexample, EditCosts, Ending, Job, Limits, Meter, Result, Task, Trace,
+    Trial, Validity, Verdict,
 };
 
 /// On an input of at most this size, a program that is over a limit is probably in an endless loop.
@@ -44,7 +44,7 @@ pub(super) struct Cases<I> {
     steps: Vec<(u64, u64)>,
 }
 
-impl<I: Clone> Cases<I> {
+impl<I: Clone + Eq> Cases<I> {
     /// `None` if the program cannot be traced, or is not the same program with probes in it.
     pub(super) fn gather<T: Task<Input = I>>(
         context: &Context<T>,
@@ -54,35 +54,13 @@ impl<I: Clone> Cases<I> {
         let (task, failure) = (context.task, &found.trial);
         let mut trials = found.survey.clone();
         let mut inputs = [near(context, failure), context.small_inputs(failure, FRESH)?].concat();
-        inputs.retain(|input| trials.iter().all(|it| task.print(&it.input) != task.print(input)));
+        inputs.retain(|input| trials.iter().all(|it| it.input != *input));
         trials.extend(context.survey(failure, inputs, MOST_STOPPED)?);
         let (failing, passing) = trials.into_iter().partition(Trial::failed);
         let failing = [failure.clone()].into_iter().chain(varied(task, failing));
         let trials = in_turn([failing.collect(), varied(task, passing)]);
 
-        let mut traced = Vec::from_iter(0..trials.len().min(2 * TRACED));
-        traced.extend(
-            (0..trials.len())
-                .filter(|&at| !trials[at].verdict.is_over_limit())
-                .max_by_key(|&at| task.size(&trials[at].input)),
-        );
-        let job = |&at: &usize| {
-            let Trial { input, expected, verdict, .. } = &trials[at];
-            let job = context.examiner_near(failure).job(input, expected);
-            let limits = Limits { time: 4 * job.limits.time, ..job.limits };
-            let most_steps =
-                if verdict.is_over_limit() { 10 * costs.steps_per_run } else { u64::MAX };
-            CountedJob { job: Job { limits, ..job }, most_steps }
-        };
-        let traces = context.program.trace(traced.iter().map(job).collect(), Meter::Nothing)?;
-        let is_spoilt = |(&at, trace): (&usize, &crate::Trace)| {
-            !trials[at].failed() && !trace.run.is_like(&trials[at].run)
-        };
-        let spoilt = traced.iter().zip(&traces).filter(|&it| is_spoilt(it)).count();
-        if traces.is_empty() || 4 * spoilt > traces.len() {
-            return Ok(None);
-        }
-        let traces: HashMap<_, _> = traced.into_iter().zip(traces).collect();
+        let Some(traces) = trace(context, &trials, costs)? else { return Ok(None) };
         let steps_of = |at: usize| {
             let trace = traces.get(&at).filter(|it| it.run.ending != Ending::OutOfTime)?;
             (!trials[at].verdict.is_over_limit()).then(|| trace.steps())
@@ -132,6 +110,11 @@ impl<I: Clone> Cases<I> {
         self.all.push(Case { trial, job, cost, coverage: Vec::new() });
     }
 
+    /// The one of these `cases` that costs least, or else the counterexample.
+    pub(super) fn cheapest(&self, cases: impl Iterator<Item = usize>) -> usize {
+        cases.min_by_key(|&at| self.all[at].cost).unwrap_or(0)
+    }
+
     pub(super) fn failing(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.all.len()).filter(|&at| self.all[at].trial.failed())
     }
@@ -171,6 +154,29 @@ impl<I: Clone> Cases<I> {
                 || is_large(&job.job.input),
         }
     }
+}
+
+/// The traces of the first `trials` and of the largest, by their indices, unless probes spoil them.
+fn trace<T: Task>(
+    context: &Context<T>,
+    trials: &[Trial<T::Input>],
+    costs: EditCosts,
+) -> Result<Option<HashMap<usize, Trace>>> {
+    let finished = (0..trials.len()).filter(|&at| !trials[at].verdict.is_over_limit());
+    let largest = finished.max_by_key(|&at| context.task.size(&trials[at].input));
+    let traced: Vec<_> = (0..trials.len().min(2 * TRACED)).chain(largest).collect();
+    let job = |&at: &usize| {
+        let Trial { input, expected, verdict, .. } = &trials[at];
+        let job = context.examiner_near(&trials[0]).job(input, expected);
+        let limits = Limits { time: 4 * job.limits.time, ..job.limits };
+        let most_steps = if verdict.is_over_limit() { 10 * costs.steps_per_run } else { u64::MAX };
+        CountedJob { job: Job { limits, ..job }, most_steps }
+    };
+    let traces = context.program.trace(traced.iter().map(job).collect(), Meter::Nothing)?;
+    let traces: HashMap<_, _> = traced.into_iter().zip(traces).collect();
+    let spoilt =
+        traces.iter().filter(|&(&at, it)| !trials[at].failed() && !it.run.is_like(&trials[at].run));
+    Ok((4 * spoilt.count() < traces.len()).then_some(traces))
 }
 
 /// Valid inputs that differ little from the `failure`. They tell edits apart that others do not.

@@ -7,7 +7,6 @@ use super::suspects;
 use super::{EditOutcome, MOST_LINES, Progress, Suspect};
 use crate::doubt::weigh;
 use crate::examiner::{Context, Examiner};
-use crate::other_faults::MOST_FAULTS;
 use crate::search::Verified;
 use crate::{Counterexample, Edit, Editor, Program, Result, Task, Trial, Variants};
 
@@ -96,21 +95,20 @@ impl<T: Task> Search<'_, T> {
         self.try_together(shared, self.screen.spent + FOR_SINGLES)?;
         self.try_alone(late)?;
 
-        let base =
-            suspects::best_base(&self.helpers, &self.screen.cases).filter(|_| self.best.is_none());
-        if let Some(base) = base.cloned() {
-            let mut pairs =
-                rank(&self.edits, &self.screen.cases, &base.edits, &|at| base.has_failed(at));
-            pairs.retain(|it| it.edits.iter().all(|&edit| !self.edits[edit].needs_build));
-            pairs.truncate(PER_BUILD);
-            let cases = &self.screen.cases;
-            let unsolved = (0..cases.all.len())
-                .filter(|&at| base.has_failed(at))
-                .min_by_key(|&at| cases.all[at].cost);
-            self.screen.lead_with(unsolved.unwrap_or(0));
-            self.try_together(pairs, BUDGET.max(self.screen.spent + PER_BUILD))?;
+        match suspects::best_base(&self.helpers, &self.screen.cases).cloned() {
+            Some(base) if self.best.is_none() => self.try_second_edits(&base),
+            _ => Ok(()),
         }
-        Ok(())
+    }
+
+    fn try_second_edits(&mut self, base: &Candidate) -> Result<()> {
+        let cases = &self.screen.cases;
+        let mut pairs = rank(&self.edits, cases, &base.edits, &|at| base.has_failed(at));
+        pairs.retain(|it| it.edits.iter().all(|&edit| !self.edits[edit].needs_build));
+        pairs.truncate(PER_BUILD);
+        let unsolved = (0..cases.all.len()).filter(|&at| base.has_failed(at));
+        self.screen.lead_with(cases.cheapest(unsolved));
+        self.try_together(pairs, BUDGET.max(self.screen.spent + PER_BUILD))
     }
 
     fn try_alone(&mut self, candidates: Vec<Candidate>) -> Result<()> {
@@ -135,8 +133,11 @@ impl<T: Task> Search<'_, T> {
             {
                 break;
             }
-            let edits: Vec<_> = batch.iter().map(|it| &it.edits[..]).collect();
+            let edits: Vec<_> = batch.iter().map(|it| &it.edits[..]).chain([&[][..]]).collect();
             let Some(variants) = self.editor.build_all(&edits)? else { continue };
+            if self.screen.passes_unedited(&*variants, batch.len())? {
+                break;
+            }
             let entries = batch.iter().cloned().enumerate().filter(|it| variants.holds(it.0));
             self.try_build(&*variants, entries.collect(), limit)?;
         }
@@ -239,28 +240,23 @@ impl<T: Task> Search<'_, T> {
         let rivals = rivals
             .map(|it| Suspect::of(it.line, EditOutcome::AlsoPasses { cases: it.results.len() }));
         let is_fixed = matches!(verified, Verified::Passed(_));
-        let has_room = is_fixed && found.others.len() + 1 < MOST_FAULTS && lines.len() == 2;
-        Ok(Searched {
-            lines: lines
-                .iter()
-                .map(|&line| Suspect::of(line, outcome(line)))
-                .chain(rivals)
-                .collect(),
-            fix: self.editor.text(&best.edits).filter(|_| is_fixed),
-            other_failure: if has_room { self.other_failure(best.edits[0], found)? } else { None },
-        })
+        let has_others = !found.others.is_empty();
+        let other_failure = match best.edits[..] {
+            [first, _] if is_fixed && !has_others => self.other_failure(first)?,
+            _ => None,
+        };
+        let edited = lines.iter().map(|&line| Suspect::of(line, outcome(line)));
+        let fix = self.editor.text(&best.edits).filter(|_| is_fixed);
+        Ok(Searched { lines: edited.chain(rivals).collect(), fix, other_failure })
     }
 
-    /// The smallest failure that the `first` of two edits treats otherwise than all that were
-    /// `found`, once a cold run has confirmed it.
-    fn other_failure(
-        &self,
-        first: usize,
-        found: &Counterexample<T::Input>,
-    ) -> Result<Option<Trial<T::Input>>> {
-        let (Screen { context, cases, .. }, helper) =
-            (&self.screen, self.helpers.iter().find(|it| it.edits == [first]));
-        let Some(helper) = helper.filter(|_| found.others.is_empty()) else { return Ok(None) };
+    /// The smallest failure that the `first` of two edits treats otherwise than the counterexample,
+    /// once a cold run has confirmed it.
+    fn other_failure(&self, first: usize) -> Result<Option<Trial<T::Input>>> {
+        let Screen { context, cases, .. } = &self.screen;
+        let Some(helper) = self.helpers.iter().find(|it| it.edits == [first]) else {
+            return Ok(None);
+        };
         let differs =
             |&at: &usize| helper.results.get(&at).is_some_and(|&it| it != helper.has_passed(0));
         let inputs = cases.failing().filter(differs).map(|at| &cases.all[at].trial.input);

@@ -40,7 +40,7 @@ impl<'a, T: Task> Screen<'a, T> {
         cases: Cases<T::Input>,
         show_progress: &'a dyn Fn(Progress),
     ) -> Self {
-        let lead = cases.failing().min_by_key(|&at| cases.all[at].cost).unwrap_or(0);
+        let lead = cases.cheapest(cases.failing());
         Self {
             context,
             cases,
@@ -115,6 +115,19 @@ impl<'a, T: Task> Screen<'a, T> {
             done += next.len();
         }
         Ok(())
+    }
+
+    /// Whether the program with no edit, which has this `index` in a build, passes a case that it
+    /// failed. Undefined behaviour may do so, and then every harmless edit would seem to help.
+    pub(super) fn passes_unedited(
+        &mut self,
+        variants: &dyn Variants,
+        index: usize,
+    ) -> Result<bool> {
+        let (case, unedited) = (self.cases.cheapest(self.cases.failing()), Candidate::default());
+        let mut entries = [(index, unedited)];
+        self.run(variants, &mut entries, &[case], (0, usize::MAX))?;
+        Ok(entries[0].1.has_passed(case))
     }
 
     /// A right program may need far more steps than the wrong one, so every two cases that a

@@ -22,6 +22,8 @@ const RUNS: usize = 1500;
 const HARM: f64 = 1.2;
 /// With less help than the first, no line is given. With less than the second, no further one is.
 const LEAST_HELP: [f64; 2] = [0.25, 0.1];
+/// Where edits of several lines help about as much, the fault is seldom on the best of them.
+const LEAST_LEAD: f64 = 0.2;
 
 /// How many of the failing and of the passing cases a candidate was run on, and how it did.
 #[derive(Clone, Copy)]
@@ -33,7 +35,7 @@ struct Tally {
 }
 
 impl Tally {
-    fn of<I: Clone>(candidate: &Candidate, cases: &Cases<I>) -> Self {
+    fn of<I: Clone + Eq>(candidate: &Candidate, cases: &Cases<I>) -> Self {
         let count = |is_failing: bool, has_passed: bool| {
             let results = candidate.results.iter();
             results
@@ -90,11 +92,11 @@ pub(super) fn measure<T: Task>(
 }
 
 /// A candidate's help, with a little weight on how likely its edit was.
-fn merit<I: Clone>(candidate: &Candidate, cases: &Cases<I>) -> f64 {
+fn merit<I: Clone + Eq>(candidate: &Candidate, cases: &Cases<I>) -> f64 {
     Tally::of(candidate, cases).help() * candidate.score.powf(0.1)
 }
 
-fn by_merit<'a, I: Clone>(
+fn by_merit<'a, I: Clone + Eq>(
     helpers: &'a [Candidate],
     cases: &Cases<I>,
 ) -> Vec<(&'a Candidate, Tally)> {
@@ -104,7 +106,7 @@ fn by_merit<'a, I: Clone>(
 }
 
 /// The candidate that most likely mends one of two faults.
-pub(super) fn best_base<'a, I: Clone>(
+pub(super) fn best_base<'a, I: Clone + Eq>(
     helpers: &'a [Candidate],
     cases: &Cases<I>,
 ) -> Option<&'a Candidate> {
@@ -113,8 +115,8 @@ pub(super) fn best_base<'a, I: Clone>(
     harmless.or(helpers.first()).filter(|it| it.1.help() > 0.0).map(|it| it.0)
 }
 
-/// The lines of the `helpers` that help enough, the best first.
-pub(super) fn rank<I: Clone>(helpers: &[Candidate], cases: &Cases<I>) -> Vec<Suspect> {
+/// The lines of the `helpers` that help enough, the best first, if that one stands out.
+pub(super) fn rank<I: Clone + Eq>(helpers: &[Candidate], cases: &Cases<I>) -> Vec<Suspect> {
     let suspect = |(candidate, Tally { cured, failing, broken, passing }): (&Candidate, Tally)| {
         let outcome = match broken {
             0 => EditOutcome::Helps { cured, failing },
@@ -123,7 +125,10 @@ pub(super) fn rank<I: Clone>(helpers: &[Candidate], cases: &Cases<I>) -> Vec<Sus
         Suspect::of(candidate.line, outcome)
     };
     let mut helpers = by_merit(helpers, cases);
-    let is_thin = helpers.first().is_none_or(|it| it.1.help() < LEAST_HELP[0]);
+    let is_thin = helpers.first().is_none_or(|(best, tally)| {
+        let others = helpers.iter().filter(|it| it.0.line != best.line).map(|it| it.1.help());
+        tally.help() < LEAST_HELP[0].max(others.fold(0.0, f64::max) + LEAST_LEAD)
+    });
     helpers.retain(|it| !is_thin && it.1.help() >= LEAST_HELP[1]);
     helpers.into_iter().map(suspect).collect()
 }

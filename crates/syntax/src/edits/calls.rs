@@ -17,7 +17,6 @@ const CONFUSED: &[(Option<Dialect>, &[&str])] = &[
     (Some(Python), &["bisect_left", "bisect_right"]),
     (Some(Python), &["permutations", "combinations"]),
     (Some(Python), &["copy", "deepcopy"]),
-    (Some(Java), &["print", "println"]),
     (Some(Java), &["poll", "pollLast"]),
     (Some(Java), &["pollFirst", "pollLast"]),
     (Some(Java), &["removeFirst", "removeLast"]),
@@ -48,6 +47,9 @@ pub(super) fn edits<'a>(proposer: &Proposer<'a>, node: Node<'a>) -> Edits {
     if WRAPPERS.contains(&word) {
         let kept = given.iter().filter(|it| !is(**it, &["keyword_argument", "list_splat"]));
         edits.extend(kept.map(|&it| replaced(0.12, node, enclosed(proposer, node, it))));
+    }
+    if dialect == Java && word.starts_with("print") {
+        edits.extend(["print", "println"].map(|other| replaced(0.15, name, other)));
     }
     if proposer.is_python() {
         edits.extend(in_python(proposer, node, word, &given));

@@ -1,10 +1,14 @@
 //! Another number, text or truth value.
 
+use std::collections::BTreeMap;
+
 use tree_sitter::Node;
 
 use super::{Edits, Proposer, replaced};
 use crate::change::Change;
-use crate::statements::{SUBSCRIPTS, condition_of, is_statement, is_target};
+use crate::statements::{
+    SUBSCRIPTS, condition_of, is_condition, is_simple, is_statement, is_target,
+};
 use crate::tree::{ancestors, field, fills, has_parent, is, within};
 use crate::{Dialect, Source};
 
@@ -21,6 +25,7 @@ pub(super) const TEXTS: &[&str] =
     &["string", "string_literal", "char_literal", "character_literal"];
 /// From here on, a number is probably a size or stands for infinity.
 const LARGE: i64 = 20;
+const FEW: i64 = 5;
 /// So many of a source's other constants are tried in place of one.
 const MOST_OTHERS: usize = 6;
 const LONGEST_TEXT: usize = 40;
@@ -71,6 +76,7 @@ pub(super) fn edits<'a>(proposer: &Proposer<'a>, node: Node<'a>) -> Edits {
     match (value_of(source, node), negated.and_then(|it| value_of(source, it))) {
         _ if is_endless_loop => Vec::new(),
         _ if node.parent().is_none() => respelling(proposer, node),
+        _ if is_simple(node) || is_condition(node) => throughout(proposer, node),
         (Some(value), _) if !is_signed => numbers(proposer, node, value),
         (_, Some(value)) => numbers(proposer, node, -value),
         _ if is(node, &["true", "false"]) => {
@@ -85,8 +91,8 @@ pub(super) fn edits<'a>(proposer: &Proposer<'a>, node: Node<'a>) -> Edits {
 
 fn numbers<'a>(proposer: &Proposer<'a>, node: Node<'a>, value: i64) -> Edits {
     let is_index = ancestors(node).skip(1).take(2).any(|it| is(it, SUBSCRIPTS));
-    let is_term =
-        fills(node, &["right"]) && node.prev_sibling().is_some_and(|it| is(it, &["+", "-"]));
+    let is_term = fills(node, &["right"])
+        && node.prev_sibling().is_some_and(|it| is(it, &["+", "-", "+=", "-="]));
     let is_exponent = node.prev_sibling().is_some_and(|it| is(it, &["**", "<<"]));
     let is_size = value.abs() >= LARGE || is_exponent;
     let growth = if proposer.clues.is_about_size { 3.0 } else { 0.25 };
@@ -110,6 +116,8 @@ fn numbers<'a>(proposer: &Proposer<'a>, node: Node<'a>, value: i64) -> Edits {
             (0.8 * growth, largest * value.signum()),
             (0.5 * growth, 1000 * value),
         ]),
+        // A bound that was made small for a trial.
+        _ if value >= FEW => values.extend([(0.15, 10 * value + 1), (0.1, 2 * value)]),
         _ => values.extend(fills(node, &["right", "value"]).then_some((0.05, -largest))),
     }
     // Where a term would become 0 or change its sign, another kind of edit says that better.
@@ -138,6 +146,30 @@ fn numbers<'a>(proposer: &Proposer<'a>, node: Node<'a>, value: i64) -> Edits {
     edits.extend(
         variables.map(|it| replaced(if is_index || is_term { 0.03 } else { 0.06 }, node, it.name)),
     );
+    edits
+}
+
+/// A number that stands two or three times in a statement, changed in all its places.
+fn throughout<'a>(proposer: &Proposer<'a>, statement: Node<'a>) -> Edits {
+    let mut places = BTreeMap::<i64, Vec<Node>>::new();
+    for node in within(statement) {
+        value_of(proposer.source, node)
+            .into_iter()
+            .for_each(|it| places.entry(it).or_default().push(node));
+    }
+    let known = proposer.variables.known_at(statement);
+    let variables =
+        known.iter().filter(|it| it.fits_any_number()).map(|it| (0.1, it.name.to_owned()));
+    let mut edits = Vec::new();
+    for (value, nodes) in places.iter().filter(|it| (2..=3).contains(&it.1.len())) {
+        let near = [value + 1, value - 1]
+            .into_iter()
+            .filter(|&it| it >= 0)
+            .map(|it| (0.6, it.to_string()));
+        for (weight, new) in near.chain(variables.clone().filter(|_| *value > 1)) {
+            edits.push((weight, nodes.iter().map(|&it| Change::replace(it, &new)).collect()));
+        }
+    }
     edits
 }
 

@@ -41,13 +41,12 @@ pub(super) fn can_leave<'a>(proposer: &Proposer<'a>, statement: Node<'a>) -> boo
     let is_needed = |it: Node<'a>| match it.kind() {
         "return_statement" => it == statement && !children(it).is_empty(),
         "throw_statement" => it == statement,
-        _ => is_target(it) && proposer.variables.used_by(it).is_some_and(|it| it.starts_unset()),
+        _ => is_target(it) && proposer.variables.used_by(it).is_some_and(|it| it.starts_unset),
     };
     let is_java = proposer.source.dialect == Dialect::Java;
-    !is(statement, DECLARATIONS)
-        && !is(statement, &["pass_statement", "empty_statement"])
-        && !statement.has_error()
-        && !(is_java && within(statement).any(is_needed))
+    let is_plain =
+        !is(statement, DECLARATIONS) && !is(statement, &["pass_statement", "empty_statement"]);
+    is_plain && !statement.has_error() && (!is_java || !within(statement).any(is_needed))
 }
 
 pub(super) fn prints(proposer: &Proposer, statement: Node) -> bool {

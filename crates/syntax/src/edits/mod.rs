@@ -1,9 +1,10 @@
 //! The small edits that might repair a program.
 //!
-//! Each has a weight: how often such an edit repaired a real program, for each time that it could
-//! be made. So the heaviest of several repairs is the one that a person most likely meant.
+//! Each has a weight: an estimate of how often such an edit repairs a real program, for each time
+//! that it can be made. So the heaviest of several repairs is the one most likely meant.
 
 mod calls;
+mod cells;
 mod constants;
 mod flow;
 mod moves;
@@ -46,6 +47,7 @@ struct Proposer<'a> {
     variables: Variables<'a>,
     effects: Effects<'a>,
     literals: constants::Literals<'a>,
+    pairs: Vec<&'a str>,
     missing: Vec<&'static str>,
 }
 
@@ -55,9 +57,15 @@ type Edits = Vec<(f64, Vec<Change>)>;
 impl Source {
     /// The edits of the code that has run, in the order of the text.
     pub fn edits(&self, clues: &Clues) -> Vec<Proposal> {
-        let (variables, effects) = (Variables::of(self), Effects::of(self));
-        let (literals, missing) = (constants::Literals::of(self), self.missing_functions());
-        let proposer = Proposer { source: self, clues, variables, effects, literals, missing };
+        let proposer = Proposer {
+            source: self,
+            clues,
+            variables: Variables::of(self),
+            effects: Effects::of(self),
+            literals: constants::Literals::of(self),
+            pairs: cells::pairs(self),
+            missing: self.missing_functions(),
+        };
         let probed = self.probed();
         let probes: HashMap<_, _> = probed.iter().map(Node::id).zip(0..).collect();
         let first_probe =
@@ -130,6 +138,7 @@ impl<'a> Proposer<'a> {
             constants::edits,
             offsets::edits,
             names::edits,
+            cells::edits,
             operators::edits,
             calls::edits,
             flow::edits,

@@ -88,7 +88,7 @@ fn into_earlier<'a>(node: Node, siblings: &[Node<'a>]) -> Vec<Place<'a>> {
     near.iter().map(|&it| (0.6, Side::After, it)).chain(deep).collect()
 }
 
-/// A statement goes to the start of a loop that follows it, or into the branch that does.
+/// A statement goes to the start of a loop that follows it or of one in that, or into a branch.
 fn into_later<'a>(node: Node, later: &[Node<'a>]) -> Vec<Place<'a>> {
     let near = later.iter().take(FARTHEST_SET_UP).enumerate();
     let owners =
@@ -96,7 +96,10 @@ fn into_later<'a>(node: Node, later: &[Node<'a>]) -> Vec<Place<'a>> {
     let first = |(_, &owner): (usize, &Node<'a>)| {
         statements_of(*blocks_of(owner).first()?).first().copied()
     };
-    owners.filter_map(first).map(|it| (0.3, Side::Before, it)).collect()
+    let firsts: Vec<_> = owners.filter_map(first).collect();
+    let inner = firsts.iter().enumerate().filter(|it| is(*it.1, LOOPS)).filter_map(first);
+    let inner = inner.map(|it| (0.15, Side::Before, it));
+    firsts.iter().map(|&it| (0.3, Side::Before, it)).chain(inner).collect()
 }
 
 /// A variable that is declared before a loop gets its first value again in each round.

@@ -48,9 +48,7 @@ fn alternatives<'a, 'b>(
     variable: &Variable<'a>,
 ) -> Vec<(f64, &'b Variable<'a>)> {
     let is_written = is_target(place);
-    // Java refuses a source in which a variable may be left without a value.
-    let is_needed =
-        is_written && variable.starts_unset() && proposer.source.dialect == Dialect::Java;
+    let is_needed = is_written && variable.starts_unset;
     let may_stand = |other: &&Variable| {
         other.name != variable.name
             && !is_needed

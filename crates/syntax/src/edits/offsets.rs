@@ -5,7 +5,6 @@ use tree_sitter::Node;
 use super::constants::{TEXTS, value_of};
 use super::operators::{COMPARISONS, operator_of};
 use super::{Edits, Proposer, replaced};
-use crate::Dialect;
 use crate::statements::{
     ASSIGNMENTS, CALLS, MEMBERS, SUBSCRIPTS, base_of, callee, is_condition, is_simple, is_target,
 };
@@ -15,6 +14,8 @@ use crate::tree::{ancestors, children, field, fills, is, within};
 const COUNTS: &[&str] =
     &["len", "size", "length", "min", "max", "abs", "int", "sum", "count", "first", "second"];
 const READERS: &[&str] = &["nextInt", "nextLong", "parseInt", "parseLong"];
+const LISTS: &[&str] =
+    &["tuple", "list", "expression_list", "initializer_list", "array_initializer", "array"];
 /// The operators whose operands need brackets around a sum.
 const PRODUCTS: &[&str] = &["*", "/", "//", "%", "<<", "**"];
 
@@ -39,20 +40,8 @@ pub(super) fn edits<'a>(proposer: &Proposer<'a>, node: Node<'a>) -> Edits {
         (0.06, whole(format!("2 * {single}"))),
         (0.05, whole(format!("-{single}"))),
     ]);
-    // What is subtracted from one coordinate may be missing from the other.
-    let statement = ancestors(node).find(|&it| is_simple(it) || is_condition(it));
-    let terms = statement
-        .into_iter()
-        .flat_map(within)
-        .filter(|&it| operator_of(it).is_some_and(|it| is(it, &["+", "-"])));
-    let terms = terms.filter_map(|it| {
-        Some((operator_of(it)?.kind(), value_of(proposer.source, field(it, &["right"])?)?))
-    });
-    news.extend(
-        terms
-            .filter(|it| it.1 > 1 && last_term.is_none())
-            .map(|(sign, term)| (0.5, whole(format!("{text} {sign} {term}")))),
-    );
+    let terms = terms_beside(proposer, node).into_iter().filter(|_| last_term.is_none());
+    news.extend(terms.map(|term| (0.5, whole(format!("{text} {term}")))));
     let known = proposer.variables.known_at(node);
     let moduli = known.iter().filter(|it| it.name.eq_ignore_ascii_case("mod"));
     news.extend(moduli.map(|it| (0.6, whole(format!("{single} % {}", it.name)))));
@@ -62,16 +51,25 @@ pub(super) fn edits<'a>(proposer: &Proposer<'a>, node: Node<'a>) -> Edits {
     edits
 }
 
+/// The constant terms of the statement around `node`, such as `- 8`. What is subtracted from one
+/// coordinate may be missing from the other.
+fn terms_beside(proposer: &Proposer, node: Node) -> Vec<String> {
+    let term = |sum| {
+        let sign = operator_of(sum).filter(|&it| is(it, &["+", "-"]))?;
+        let value = value_of(proposer.source, field(sum, &["right"])?).filter(|&it| it > 1)?;
+        Some(format!("{} {value}", sign.kind()))
+    };
+    let statement = ancestors(node).find(|&it| is_simple(it) || is_condition(it));
+    statement.into_iter().flat_map(within).filter_map(term).collect()
+}
+
 /// `x = max(x, value)` for `x = value`.
 fn best_so_far<'a>(proposer: &Proposer<'a>, value: Node<'a>) -> Edits {
     let assignment = value.parent().filter(|&it| is(it, ASSIGNMENTS) && fills(value, &["right"]));
     let is_plain = |it: &Node| {
         value.prev_sibling().is_some_and(|sign| sign.kind() == "=")
             && !it.kind().contains("pattern")
-            && !proposer
-                .variables
-                .used_by(*it)
-                .is_some_and(|it| it.starts_unset() && proposer.source.dialect == Dialect::Java)
+            && !proposer.variables.used_by(*it).is_some_and(|it| it.starts_unset)
     };
     let Some(target) = assignment.and_then(|it| field(it, &["left"])).filter(is_plain) else {
         return Vec::new();
@@ -100,11 +98,7 @@ fn weight_of_place(proposer: &Proposer, node: Node) -> Option<f64> {
         _ if is(parent, SUBSCRIPTS) && node.prev_named_sibling().is_some() => 0.4,
         _ if is(parent, ASSIGNMENTS) || fills(node, &["value"]) && !is(parent, SUBSCRIPTS) => 0.5,
         ("return_statement", _) => 0.5,
-        (
-            "tuple" | "list" | "expression_list" | "initializer_list" | "array_initializer"
-            | "array",
-            _,
-        ) => 0.25,
+        _ if is(parent, LISTS) => 0.25,
         (_, Some(_)) if is_beside_text() => return None,
         (_, Some(sign)) if is(sign, COMPARISONS) || is(sign, &["in", "not in"]) => 0.25,
         (_, Some(_)) if is_beside_list() => 0.8,

@@ -18,7 +18,8 @@ use writer::{Choice, Writer};
 
 use crate::change::{Action, Change};
 use crate::effects::Effects;
-use crate::statements::{function_around, is_simple};
+use crate::statements::{function_around, is_statement};
+use crate::tree::within;
 use crate::{Dialect, Source};
 
 /// A method of Java has room for 64 KiB of code, and a byte of source takes less than a byte.
@@ -135,6 +136,7 @@ fn traps(source: &Source, have_run: &[bool]) -> Vec<Site> {
     let reached: HashSet<_> =
         probed.filter_map(|(node, &has_run)| has_run.then_some(node)).collect();
     let statements = Effects::of(source).statements.into_iter();
-    let unreached = statements.filter(|&it| is_simple(it) && !reached.contains(&it));
+    let is_reached = |statement| within(statement).any(|it| reached.contains(&it));
+    let unreached = statements.filter(|&it| is_statement(it) && !is_reached(it));
     unreached.map(Site::trap).collect()
 }

@@ -8,7 +8,7 @@ use super::Alternatives;
 use super::site::{Form, Site, indentation_of};
 use crate::Source;
 use crate::change::Side;
-use crate::statements::is_in_block;
+use crate::statements::{is_in_block, is_statement};
 use crate::tree::within;
 
 /// The number of a site, and that of an alternative there. 0 is the source's own text.
@@ -86,11 +86,12 @@ impl<'a> Writer<'a> {
                 ));
             }
             Form::Trap => {
-                let is_bare = source
-                    .around(&site.range())
-                    .all(|it| it.byte_range() != site.range() || !is_in_block(it));
-                let [open, close] = if is_bare { ["{", "}"] } else { ["", ""] };
-                self.push(&format!("{open}{}pick(-1); ", source.dialect.library()));
+                // A declaration must stay in its block, and a body without braces needs some.
+                let statement = source.around(&site.range()).find(|&it| is_statement(it));
+                let [open, close] =
+                    if statement.is_some_and(is_in_block) { ["", ""] } else { ["{", "}"] };
+                let (library, end) = (source.dialect.library(), source.dialect.terminator());
+                self.push(&format!("{open}{library}pick(-1){end}{new_line}"));
                 self.copy(site.range());
                 self.push(close);
             }
