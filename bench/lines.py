@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """How often `gridtide test` points at the faulty line of the wrong programs in `bench/programs`.
 
-The true lines in `programs.json` are model-labelled. Fails if a fix does not pass a test with
-another seed, which `--recheck` asks for. Other arguments keep only the files whose names hold them.
+The true lines in `programs.json` are model-labelled. With `--recheck` it tests each fix with a
+third seed, and fails if one does not pass. Other arguments keep only the files whose names hold them.
 """
 
 import json

@@ -25,7 +25,8 @@ fn test(folder: &Folder, cache: &Folder, rows: &str, flags: &str) -> Run {
 }
 
 #[test]
-fn earlier_failures_are_tried_first_and_each_is_accounted_for() {
+#[ignore = "takes about 10 s"]
+fn slow_earlier_failures_are_tried_first_and_each_is_accounted_for() {
     let (Some(folder), cache) = (problem(), Folder::new()) else { return };
     assert!(!test(&folder, &cache, "[1:]", "").exits(1).out.contains("before"));
     let run = test(&folder, &cache, "[:2]", "");

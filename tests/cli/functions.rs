@@ -38,7 +38,8 @@ fn takes_every_type(name: &str) {
 }
 
 #[test]
-fn every_type_reaches_python_and_javascript() {
+#[ignore = "takes about 8 s"]
+fn slow_every_type_reaches_python_and_javascript() {
     if is_installed("python3") && is_installed("node") {
         ["echo.py", "echo.js"].into_iter().for_each(takes_every_type);
     }
@@ -94,7 +95,8 @@ fn points_at_line_3(name: &str, verdict: &str, source: &str, words: &str) {
 }
 
 #[test]
-fn errors_have_the_learners_own_line_numbers() {
+#[ignore = "takes about 7 s"]
+fn slow_errors_have_the_learners_own_line_numbers() {
     if is_installed("python3") && is_installed("node") {
         let python = "class Solution:\n    def count(self, grid, k):\n        return grid[9]";
         points_at_line_3("a.py", "runtime-error", python, r#"last):\n  File \"a.py\", line 3"#);
@@ -152,7 +154,8 @@ fn a_function_that_returns_nothing_is_judged_by_the_argument_that_the_reference_
 }
 
 #[test]
-fn an_answer_in_another_order_is_a_question_until_it_is_unordered() {
+#[ignore = "takes about 10 s"]
+fn slow_an_answer_in_another_order_is_a_question_until_it_is_unordered() {
     let Some(folder) = counting() else { return };
     let source = |it| format!("def solution(nums):\n    return {it}");
     let folder = folder.and("examples.txt", "[3, 1, 2]").and("right.py", source("nums"));

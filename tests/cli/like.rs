@@ -127,7 +127,8 @@ fn a_missing_or_broken_reference_is_refused_before_the_program_is_judged() {
 }
 
 #[test]
-fn a_bold_failure_asks_one_question_and_its_answer_settles_it() {
+#[ignore = "takes about 9 s"]
+fn slow_a_bold_failure_asks_one_question_and_its_answer_settles_it() {
     let one_row = "read rows columns; [ $rows = 1 ] && echo 7 || grep -c '#'; true";
     let folder = programs(COUNT).and_script("one-row", one_row);
     let result = folder.expect("wrong-answer", &like("./one-row"));
@@ -154,7 +155,8 @@ fn a_promise_can_rule_out_an_answer() {
 }
 
 #[test]
-fn a_statement_gives_the_real_limits() {
+#[ignore = "takes about 6 s"]
+fn slow_a_statement_gives_the_real_limits() {
     let statement =
         "시간 제한\n3 초\n\n입력\nR과 C가 주어진다. (2 ≤ R, C ≤ 40) '.', '#', 'S'로 이루어져 있다.";
     let small = "read rows columns; [ $rows -gt 30 ] && exit 1; grep -c '#'; true";
@@ -241,7 +243,8 @@ fn a_checker_may_follow_the_kattis_convention() {
 }
 
 #[test]
-fn a_generator_is_a_way_on_where_no_layout_fits() {
+#[ignore = "takes about 7 s"]
+fn slow_a_generator_is_a_way_on_where_no_layout_fits() {
     let generator = "echo here are some rows of text; for row in $(seq $2); do echo \"#$1\"; done";
     let folder = programs(COUNT)
         .and("1.in", "here are some rows of text\n#\n")

@@ -109,7 +109,7 @@ fn slow_a_slip_is_undone_in_each_language() {
 
 #[test]
 #[ignore = "takes about 20 s"]
-fn slow_an_endless_loop_a_size_and_a_function_are_repaired() {
+fn slow_an_endless_loop_and_a_size_are_repaired() {
     let endless = problem("a.c", &C.replace("j++", "j--").replace("[i][j]", "[i][j > 0 ? j : 0]"));
     let result = endless.expect("time-limit", &format!("{PROBLEM} a.c --fix --time-limit 0.2"));
     assert!(result["fix"]["source"].as_str().unwrap().contains("j < w; j++"), "{result}");
@@ -120,19 +120,29 @@ fn slow_an_endless_loop_a_size_and_a_function_are_repaired() {
     );
     let result = problem("a.c", &short).expect("wrong-answer", &format!("{PROBLEM} a.c --fix"));
     assert_eq!(lines(&result)[0], 2, "{result}");
+}
 
-    let function = "\
+#[test]
+#[ignore = "takes about 70 s"]
+fn slow_a_function_is_repaired_in_each_language() {
+    let python = "\
 class Solution:
     def count(self, grid):
-        return sum(sum(row[1:]) for row in grid)
+        return sum(sum(row[0:]) for row in grid)
 ";
-    let right = function.replace("[1:]", "[0:]");
-    let folder = Folder::with("a.py", function)
-        .and("b.py", &right)
-        .and("1.in", "[[0,1],[1,1]]\n")
-        .and("2.in", "[[0]]\n");
-    let result = folder.expect("wrong-answer", "--like 1.in --like 2.in --against b.py a.py --fix");
-    assert_eq!(result["fix"]["source"], right);
+    let body = "int n = 0; for (ROW row : grid) for (int cell : row) n += cell; return n;";
+    let java = format!("class Solution {{ public int count(int[][] grid) {{ {body} }} }}");
+    let cpp = format!("struct Solution {{ int count(vector<vector<int>>& grid) {{ {body} }} }};");
+    for (name, right, [piece, fault]) in [
+        ("a.py", python.to_owned(), ["[0:]", "[1:]"]),
+        ("a.java", java.replace("ROW", "int[]"), ["+=", "="]),
+        ("a.cpp", cpp.replace("ROW", "auto&"), ["+=", "="]),
+    ] {
+        let folder = Folder::with(name, right.replace(piece, fault)).and("b.py", python);
+        let folder = folder.and("1.in", "[[0,1],[1,1]]\n").and("2.in", "[[0]]\n");
+        let flags = format!("--like 1.in --like 2.in --against b.py {name} --fix");
+        assert_eq!(folder.expect("wrong-answer", &flags)["fix"]["source"], right, "{name}");
+    }
 }
 
 #[test]

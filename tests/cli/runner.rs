@@ -20,7 +20,8 @@ fn assert_all_gone(folder: &Folder) {
 }
 
 #[test]
-fn each_excess_has_its_verdict() {
+#[ignore = "takes about 8 s"]
+fn slow_each_excess_has_its_verdict() {
     script("time-limit", "while :; do :; done");
     script("time-limit", "sleep 100");
     script("output-limit", "yes");

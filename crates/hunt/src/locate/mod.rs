@@ -117,14 +117,15 @@ pub fn locate<T: Task>(
     Ok(Some(Location { source, was_searched, lines, fix, other_failure }))
 }
 
-/// An edit cannot be judged by a program whose results vary, nor by cases that each take the whole
-/// limit. And no edit touches a file.
+/// An edit cannot be judged by a program whose results vary, and none touches a file. Nor does one
+/// cure a method that takes too much time, memory or stack on an input that is not tiny.
 fn can_be_edited<I>(found: &Counterexample<I>, size: u64) -> bool {
-    let is_beyond_edits = |it: &Finding| {
-        matches!(it, Finding::Flaky { .. } | Finding::ReadsFile(_) | Finding::WritesFile(_))
-    };
-    !found.findings.iter().any(is_beyond_edits)
-        && (!found.trial.verdict.is_over_limit() || size <= cases::LARGEST_ENDLESS)
+    use Finding::{Flaky, ReadsFile, RecursionLimit, StackOverflow, WritesFile};
+    let any = |holds: fn(&Finding) -> bool| found.findings.iter().any(holds);
+    let is_too_costly = found.trial.verdict.is_over_limit()
+        || any(|it| matches!(it, RecursionLimit | StackOverflow));
+    !any(|it| matches!(it, Flaky { .. } | ReadsFile(_) | WritesFile(_)))
+        && (!is_too_costly || size <= cases::LARGEST_ENDLESS)
 }
 
 fn observed(finding: &Finding) -> Option<Suspect> {

@@ -13,7 +13,7 @@ LineNote-Crashes = The program crashes here.
 LineNote-FixHint = Try to find the edit yourself. --fix shows it.
 LineNote-FixHeading = The fix
 LineNote-NoFix = No small edit was found that repairs the program.
-LineNote-NotSearched = No edit was tried. That is done in Python, Java, C, C++ and JavaScript, for a program that fails in the same way each time and is not merely slow.
+LineNote-NotSearched = No edit was tried. That is done in Python, Java, C, C++ and JavaScript, for a program that fails in the same way each time and does not merely run out of time, memory or stack.
 LineNote-NeedsOtherEdit = A counterexample for the other edit
 
 EditOutcome-Repairs = After a small edit here, the program passed a fresh search of { COUNT($cases, "case") }.

@@ -13,7 +13,7 @@ LineNote-Crashes = 이 줄에서 오류가 납니다.
 LineNote-FixHint = 어떻게 고칠지는 직접 찾아보세요. --fix를 붙이면 보여 줍니다.
 LineNote-FixHeading = 고치는 방법
 LineNote-NoFix = 프로그램을 고칠 수 있는 작은 수정은 찾지 못했습니다.
-LineNote-NotSearched = 수정은 시도하지 않았습니다. Python, Java, C, C++, JavaScript 프로그램이 늘 같은 방식으로 틀릴 때만 시도하며, 느리기만 한 경우는 제외합니다.
+LineNote-NotSearched = 수정은 시도하지 않았습니다. Python, Java, C, C++, JavaScript 프로그램이 늘 같은 방식으로 틀릴 때만 시도하며, 시간, 메모리, 스택이 모자라기만 한 경우는 제외합니다.
 LineNote-NeedsOtherEdit = 나머지 수정이 필요한 반례
 
 EditOutcome-Repairs = 이 줄을 조금 고치자 새로 만든 케이스 { $cases }개를 모두 통과했습니다.
