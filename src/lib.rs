@@ -16,7 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! From your own cells, fill a [`BitGrid`]. Rows and columns count from 0.
+//! From your own cells, fill a [`BitGrid`], by a function or from a slice. Rows and columns count from 0.
 //!
 //! ```
 //! use gridtide::{BitGrid, Cell, Escape, Outcome, Size};
@@ -34,6 +34,10 @@
 //!
 //! Where `solve` gives the bare answer, `explain` gives the route or the presses, each cell's
 //! times, and why nothing does better: see [`ThawProof`], [`EscapeProof`] and [`FlipProof`].
+//! [`arrival_times`] gives the times of a flood by themselves.
+//!
+//! [`Settings`] allow threads, report progress and cancel. An [`OwnedReader`] can move to another
+//! thread.
 //!
 //! Bad data is an [`Error`] or a [`ReadError`], and so is running out of memory. A puzzle without
 //! an answer is neither: it is [`Outcome::Impossible`].
@@ -42,8 +46,8 @@
 
 pub use gridtide_engine::{
     BitGrid, Cell, Edge, Error, Escape, EscapeProof, EscapeQuestion, Exits, Flip, FlipProof,
-    MAX_CELLS, MAX_EXPLAINED_CELLS, Outcome, Progress, Settings, Size, Stamp, Thaw, ThawProof,
-    ThawQuestion, Times,
+    MAX_CELLS, MAX_EXPLAINED_CELLS, MAX_TIMED_CELLS, Outcome, Progress, Settings, Size, Stamp,
+    Thaw, ThawProof, ThawQuestion, Times, arrival_times, arrival_times_into,
 };
-pub use gridtide_problems::{Problem, Puzzle, Reader, UnknownProblem};
+pub use gridtide_problems::{OwnedReader, Problem, Puzzle, PuzzleProof, Reader, UnknownProblem};
 pub use gridtide_read::{Place, ReadError, ReadErrorKind};

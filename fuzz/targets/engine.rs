@@ -41,7 +41,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
 
     let puzzle = problem.puzzle(&case).unwrap();
-    let (explanation, input) = (Explanation::new(problem, &puzzle).unwrap(), case.into());
+    let reasons = puzzle.explain().unwrap();
+    let (explanation, input) = (Explanation::new(problem, &puzzle, &reasons), case.into());
     let (fast, textbook) = (kit.solve(&input).unwrap(), kit.output_of(kit.solver, &input).unwrap());
     assert!(kit.agree(&textbook, &fast));
     assert_eq!(kit.complaint(&input, &fast), None);

@@ -29,6 +29,12 @@ pub enum Error {
     TooLargeToClip,
     /// The system refused the memory that the grid needs.
     OutOfMemory,
+    /// The grid has more than [`MAX_TIMED_CELLS`](crate::MAX_TIMED_CELLS) cells.
+    TooLargeToTime,
+    /// A slice has so many items, and not one for each cell of the grid.
+    WrongLength(usize, Size),
+    /// The test of [`Settings::cancel_when`](crate::Settings::cancel_when) said to stop.
+    Cancelled,
 }
 
 impl From<TryReserveError> for Error {
@@ -53,6 +59,11 @@ impl ToMessage for Error {
             Self::BadStamp(reason) => Message::named("EngineError-BadStamp").with("reason", reason),
             Self::TooLargeToClip => Message::named("EngineError-TooLargeToClip"),
             Self::OutOfMemory => Message::named("EngineError-OutOfMemory"),
+            Self::TooLargeToTime => Message::named("EngineError-TooLargeToTime"),
+            Self::WrongLength(length, size) => {
+                Message::named("EngineError-WrongLength").with("length", length).with("size", size)
+            }
+            Self::Cancelled => Message::named("EngineError-Cancelled"),
         }
     }
 }

@@ -6,6 +6,7 @@
 
 #![warn(missing_docs)]
 
+mod arrival;
 mod bands;
 mod error;
 mod escape;
@@ -22,6 +23,7 @@ mod wave;
 #[cfg(test)]
 mod tests;
 
+pub use arrival::{MAX_TIMED_CELLS, arrival_times, arrival_times_into};
 pub use error::Error;
 pub use escape::{Escape, EscapeProof, EscapeQuestion, Exits, Step};
 pub use flip::{Edge, Flip, FlipProof, Stamp, StampFault};

@@ -26,6 +26,18 @@ impl Outcome {
             Self::Impossible | Self::Forever => None,
         }
     }
+
+    /// Whether nothing does better, which holds for all but [`AtMost`](Self::AtMost). Constant
+    /// time.
+    ///
+    /// ```
+    /// # use gridtide_engine::Outcome;
+    /// assert!(Outcome::Solved(6).is_proven() && Outcome::Impossible.is_proven());
+    /// assert!(!Outcome::AtMost(6).is_proven());
+    /// ```
+    pub fn is_proven(self) -> bool {
+        !matches!(self, Self::AtMost(_))
+    }
 }
 
 impl From<Option<u64>> for Outcome {

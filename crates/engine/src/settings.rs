@@ -1,8 +1,12 @@
+use std::fmt;
 use std::num::NonZeroUsize;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use fearless_simd::Level;
+
+use crate::Error;
 
 /// How to solve. No setting changes the answer, and every method takes constant time.
 ///
@@ -22,15 +26,16 @@ use fearless_simd::Level;
 pub struct Settings {
     pub(crate) threads: NonZeroUsize,
     pub(crate) progress: Option<Progress>,
+    pub(crate) cancel: Option<CancelTest>,
     pub(crate) simd: Level,
     pub(crate) thresholds: Thresholds,
 }
 
 impl Default for Settings {
-    /// One thread, and no progress reports.
+    /// One thread, no progress reports, and no cancelling.
     fn default() -> Self {
         let (simd, thresholds) = (Level::new(), Thresholds::MEASURED);
-        Self { threads: NonZeroUsize::MIN, progress: None, simd, thresholds }
+        Self { threads: NonZeroUsize::MIN, progress: None, cancel: None, simd, thresholds }
     }
 }
 
@@ -47,11 +52,80 @@ impl Settings {
         Self { progress: Some(progress.clone()), ..self }
     }
 
+    /// Stops with [`Error::Cancelled`] once `is_cancelled` returns `true`. The solving thread asks
+    /// it after at most a few passes over the grid, and up to millions of times a second, so it
+    /// should be as cheap as reading a flag or the clock. Quick work may end without asking.
+    ///
+    /// ```
+    /// # use std::time::Instant;
+    /// # use gridtide_engine::{BitGrid, Cell, Error, Settings, Size, Thaw};
+    /// let deadline = Instant::now();
+    /// let settings = Settings::default().cancel_when(move || Instant::now() >= deadline);
+    ///
+    /// let ice = BitGrid::new(Size::new(1, 101)?)?;
+    /// let lake = Thaw::new(ice, [Cell::new(0, 0), Cell::new(0, 100)])?;
+    /// assert_eq!(lake.solve_with(&settings), Err(Error::Cancelled));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[must_use]
+    pub fn cancel_when(self, is_cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        let test = CancelTest(Arc::new(AssertUnwindSafe(Box::new(is_cancelled))));
+        Self { cancel: Some(test), ..self }
+    }
+
+    /// Asks whether to go on.
+    ///
+    /// # Errors
+    /// [`Error::Cancelled`].
+    #[doc(hidden)]
     #[inline(always)]
-    pub(crate) fn report_at_least(&self, answer: u64) {
+    pub fn check(&self) -> Result<(), Error> {
+        match &self.cancel {
+            Some(CancelTest(test)) if (test.0)() => Err(Error::Cancelled),
+            _ => Ok(()),
+        }
+    }
+
+    /// Reports progress, and asks whether to go on.
+    #[inline(always)]
+    pub(crate) fn report_at_least(&self, answer: u64) -> Result<(), Error> {
         if let Some(progress) = &self.progress {
             progress.0.store(answer, Ordering::Relaxed);
         }
+        self.check()
+    }
+}
+
+/// The caller's own test. Settings stay unwind safe with it, since they keep no state of a solve.
+#[derive(Clone)]
+pub(crate) struct CancelTest(Arc<AssertUnwindSafe<Box<dyn Fn() -> bool + Send + Sync>>>);
+
+impl fmt::Debug for CancelTest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("CancelTest")
+    }
+}
+
+/// Asks whether to go on, in a loop whose turns are too short to ask in each.
+pub(crate) struct Checks<'a> {
+    settings: &'a Settings,
+    work_left: usize,
+}
+
+impl<'a> Checks<'a> {
+    pub(crate) fn new(settings: &'a Settings) -> Self {
+        Self { settings, work_left: 0 }
+    }
+
+    /// Counts `work` that takes about as long as a visit to so many cells.
+    #[inline(always)]
+    pub(crate) fn count(&mut self, work: usize) -> Result<(), Error> {
+        let Some(left) = self.work_left.checked_sub(work) else {
+            self.work_left = 1 << 12;
+            return self.settings.check();
+        };
+        self.work_left = left;
+        Ok(())
     }
 }
 

@@ -1,7 +1,8 @@
 //! A time for each cell, and the plain breadth-first search that explanations are made with.
 
 use crate::memory::{Zeroed, collect};
-use crate::{Cell, Error, Size};
+use crate::settings::Checks;
+use crate::{Cell, Error, Settings, Size};
 
 /// The most cells that a puzzle may have to be explained. Each costs up to 40 bytes then.
 pub const MAX_EXPLAINED_CELLS: u64 = 1 << 24;
@@ -11,11 +12,13 @@ pub const MAX_EXPLAINED_CELLS: u64 = 1 << 24;
 #[derive(Debug)]
 pub struct Times {
     size: Size,
-    /// One more than the time, or zero for never.
-    times_plus_one: Zeroed<u32>,
+    times: Zeroed<i32>,
 }
 
 impl Times {
+    /// What [`as_slice`](Self::as_slice) has for a cell that has no time.
+    pub const NEVER: i32 = -1;
+
     /// The grid's sides. Constant time.
     pub fn size(&self) -> Size {
         self.size
@@ -27,33 +30,51 @@ impl Times {
     /// If `cell` is outside the grid.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<u64> {
-        u64::from(self.times_plus_one[self.index(cell)]).checked_sub(1)
+        self.times[self.index(cell)].try_into().ok()
+    }
+
+    /// The time of each cell in reading order, or [`NEVER`](Self::NEVER). Constant time.
+    pub fn as_slice(&self) -> &[i32] {
+        &self.times
+    }
+
+    pub(crate) fn filled_by(
+        size: Size,
+        fill: impl FnOnce(&mut [i32]) -> Result<(), Error>,
+    ) -> Result<Self, Error> {
+        let mut times = Zeroed::new(size.area() as usize)?;
+        fill(&mut times)?;
+        Ok(Self { size, times })
     }
 
     pub(crate) fn never(size: Size) -> Result<Self, Error> {
-        require_explainable(size)?;
-        Ok(Self { size, times_plus_one: Zeroed::new(size.area() as usize)? })
+        Self::filled_by(size, |times| {
+            times.fill(Self::NEVER);
+            Ok(())
+        })
     }
 
     pub(crate) fn set(&mut self, cell: Cell, time: u64) {
         let index = self.index(cell);
-        self.times_plus_one[index] = time as u32 + 1;
+        self.times[index] = time as i32;
     }
 
     /// The fewest steps from any of the `sources`, where a step must satisfy
     /// `may_step(from, to, time of arrival)`.
     pub(crate) fn breadth_first(
         size: Size,
+        settings: &Settings,
         sources: impl IntoIterator<Item = Cell>,
         may_step: impl Fn(Cell, Cell, u64) -> bool,
     ) -> Result<Self, Error> {
         let mut times = Self::never(size)?;
         let (mut front, mut next) = (collect(sources)?, Vec::new());
         front.iter().for_each(|&cell| times.set(cell, 0));
-        let mut time = 0;
+        let (mut time, mut checks) = (0, Checks::new(settings));
         while !front.is_empty() {
             time += 1;
             for from in front.drain(..) {
+                checks.count(1)?;
                 next.try_reserve(4)?;
                 for to in size.neighbours(from) {
                     if times.get(to).is_none() && may_step(from, to, time) {

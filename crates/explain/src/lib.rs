@@ -8,11 +8,9 @@ mod proof;
 mod story;
 
 pub use check::{Flaw, Verified, verify};
-use gridtide_engine::{
-    Error, Escape, EscapeProof, Flip, FlipProof, Outcome, Size, Thaw, ThawProof,
-};
+use gridtide_engine::{Escape, EscapeProof, Flip, FlipProof, Outcome, Size, Thaw, ThawProof};
 use gridtide_messages::Wording;
-use gridtide_problems::{Answer, Problem, Puzzle};
+use gridtide_problems::{Answer, Problem, Puzzle, PuzzleProof};
 use gridtide_render::Scene;
 pub use output::{OutputKind, OutputKindError};
 pub use proof::{Proof, ProofError};
@@ -25,33 +23,31 @@ const LONGEST_SHOWN_OUTPUT: usize = 500;
 pub struct Explanation<'a> {
     problem: &'a Problem,
     size: Size,
+    outcome: Outcome,
     reasons: Reasons<'a>,
 }
 
 enum Reasons<'a> {
-    Thaw(&'a Thaw, ThawProof),
-    Escape(&'a Escape, EscapeProof),
-    Flip(&'a Flip, FlipProof),
+    Thaw(&'a Thaw, &'a ThawProof),
+    Escape(&'a Escape, &'a EscapeProof),
+    Flip(&'a Flip, &'a FlipProof),
 }
 
 impl<'a> Explanation<'a> {
-    /// Works out the reasons. Linear in the cells.
-    pub fn new(problem: &'a Problem, puzzle: &'a Puzzle) -> Result<Self, Error> {
-        let reasons = match puzzle {
-            Puzzle::Thaw(lake) => Reasons::Thaw(lake, lake.explain()?),
-            Puzzle::Escape(forest) => Reasons::Escape(forest, forest.explain()?),
-            Puzzle::Flip(matrices) => Reasons::Flip(matrices, matrices.explain()?),
-            _ => unreachable!("every family is explained, as `every_proof_verifies` checks"),
+    /// # Panics
+    /// If `proof` is not of the family of `puzzle`.
+    pub fn new(problem: &'a Problem, puzzle: &'a Puzzle, proof: &'a PuzzleProof) -> Self {
+        let reasons = match (puzzle, proof) {
+            (Puzzle::Thaw(lake), PuzzleProof::Thaw(proof)) => Reasons::Thaw(lake, proof),
+            (Puzzle::Escape(forest), PuzzleProof::Escape(proof)) => Reasons::Escape(forest, proof),
+            (Puzzle::Flip(matrices), PuzzleProof::Flip(proof)) => Reasons::Flip(matrices, proof),
+            _ => panic!("the proof is of another family than the puzzle"),
         };
-        Ok(Self { problem, size: puzzle.size(), reasons })
+        Self { problem, size: puzzle.size(), outcome: proof.outcome(), reasons }
     }
 
     pub fn outcome(&self) -> Outcome {
-        match &self.reasons {
-            Reasons::Thaw(_, proof) => proof.outcome(),
-            Reasons::Escape(_, proof) => proof.outcome(),
-            Reasons::Flip(_, proof) => proof.outcome(),
-        }
+        self.outcome
     }
 
     /// What the judge expects for the case with this `index`, counted from 0. If that is a route

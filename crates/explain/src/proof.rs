@@ -173,7 +173,7 @@ impl Explanation<'_> {
             problem: self.problem.name().to_owned(),
             answer: self.outcome().answer().map(|answer| answer as i64),
             forever: self.outcome() == Outcome::Forever,
-            proven: is_clipped.then(|| !matches!(self.outcome(), Outcome::AtMost(_))),
+            proven: is_clipped.then(|| self.outcome().is_proven()),
             rows: self.size.rows() as i64,
             columns: self.size.columns() as i64,
         };

@@ -22,8 +22,8 @@ struct Specimen {
 impl Specimen {
     fn new(problem: &'static Problem, case: Case) -> Self {
         let puzzle = problem.puzzle(&case).unwrap();
-        let proof =
-            serde_json::to_value(Explanation::new(problem, &puzzle).unwrap().proof()).unwrap();
+        let proof = Explanation::new(problem, &puzzle, &puzzle.explain().unwrap()).proof();
+        let proof = serde_json::to_value(proof).unwrap();
         Self { problem, case, puzzle, proof }
     }
 
@@ -132,7 +132,8 @@ fn every_step_of_every_scene_has_a_sentence() {
     let wordings: HashMap<_, _> =
         Problem::all().map(|it| (it.name(), it.wording(Locale::ENGLISH))).collect();
     for specimen in specimens() {
-        let explanation = Explanation::new(specimen.problem, &specimen.puzzle).unwrap();
+        let reasons = specimen.puzzle.explain().unwrap();
+        let explanation = Explanation::new(specimen.problem, &specimen.puzzle, &reasons);
         let scene = explanation.scene(&wordings[specimen.problem.name()]);
         let mut captions = (0..=scene.last_step).map(|step| scene.captions.at(step));
         assert!(captions.all(|it| it.ends_with('.') && !it.contains('{')));

@@ -14,7 +14,7 @@ use gridtide_render::{Paint, PictureFormat, Scene, raster, svg};
 
 fn scene_of(problem: &Problem, wording: &Wording, case: &Case) -> Scene {
     let puzzle = problem.puzzle(case).unwrap();
-    Explanation::new(problem, &puzzle).unwrap().scene(wording)
+    Explanation::new(problem, &puzzle, &puzzle.explain().unwrap()).scene(wording)
 }
 
 fn sketched(problem: &str, language: &str, sketch: &str) -> Scene {

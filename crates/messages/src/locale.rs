@@ -22,6 +22,13 @@ impl Locale {
         Self::all().find(|locale| locale.0 == code)
     }
 
+    /// The language of the locale that the environment's variables name, or else the `system`.
+    pub fn of_environment(system: impl FnOnce() -> Option<String>) -> Self {
+        let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let name = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable).or_else(system);
+        name.and_then(|name| Self::find(&name)).unwrap_or(Self::ENGLISH)
+    }
+
     /// The language code, such as `ko`.
     pub fn code(self) -> &'static str {
         self.0

@@ -72,7 +72,7 @@ impl Family {
             Self::Escape { way_out, speed, question } => {
                 let start = grid.places(b'S').next().expect("an escape has a start");
                 let exits = match way_out {
-                    WayOut::Den => Exits::Dens(grid.places(b'D').collect()),
+                    WayOut::Den => Exits::Dens(grid.take_places(b'D')),
                     WayOut::Border => Exits::Border,
                     WayOut::Outside => Exits::Outside,
                 };

@@ -9,6 +9,7 @@ mod catalogue;
 mod family;
 #[expect(missing_docs, reason = "not part of the stable API")]
 mod judge;
+mod owned_reader;
 mod problem;
 mod puzzle;
 mod reader;
@@ -19,8 +20,9 @@ mod variation;
 pub use catalogue::UnknownProblem;
 pub use family::{Family, WayOut, plus_stamp, row_stamp};
 pub use judge::{Allowance, Judge};
+pub use owned_reader::OwnedReader;
 pub use problem::Problem;
-pub use puzzle::Puzzle;
+pub use puzzle::{Puzzle, PuzzleProof};
 pub use reader::Reader;
 pub use spelling::{Answer, Spelling, Style};
 pub use variation::Variation;

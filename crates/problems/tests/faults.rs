@@ -1,5 +1,6 @@
 //! Each kind of bad input is named, and placed by line and column.
 
+use std::error::Error;
 use std::io::{self, Read};
 
 use gridtide_problems::{Problem, Reader};
@@ -140,4 +141,21 @@ fn a_snippet_spans_the_bad_character_or_nothing_at_the_end_of_a_line() {
     let snippet = |text: &str| read("thaw", text.as_bytes()).1.place().unwrap().snippet();
     assert_eq!(snippet("1 3\nＬ백L\n"), ("Ｌ백L".to_owned(), 3..6));
     assert_eq!(snippet("1 3\nLL\n"), ("LL".to_owned(), 2..2));
+}
+
+#[test]
+fn an_error_of_the_system_or_the_engine_is_the_source() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::ConnectionReset.into())
+        }
+    }
+    let (_, error) = read("thaw", Broken);
+    let source: &io::Error = error.source().unwrap().downcast_ref().unwrap();
+    assert_eq!(source.kind(), io::ErrorKind::ConnectionReset);
+
+    let (_, error) = read("thaw", &b"70000 70000\n"[..]);
+    assert_eq!(error.source().unwrap().downcast_ref(), Some(&gridtide_engine::Error::TooLarge));
+    assert!(read("thaw", &b"1 3\nL?L\n"[..]).1.source().is_none());
 }

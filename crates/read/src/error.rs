@@ -1,6 +1,7 @@
 //! Why an input could not be read, and where.
 
 use std::ops::Range;
+use std::panic::AssertUnwindSafe;
 use std::sync::OnceLock;
 use std::{fmt, io};
 
@@ -98,6 +99,8 @@ struct Details {
     place: Option<Place>,
     message: OnceLock<String>,
     help: OnceLock<Option<String>>,
+    /// The system's or the engine's own error, which is only ever read.
+    source: AssertUnwindSafe<Option<Box<dyn std::error::Error + Send + Sync>>>,
 }
 
 impl ReadError {
@@ -127,6 +130,18 @@ impl ReadFault {
         let mut error = ReadError::from(self);
         error.0.place = Some(place.clone());
         error
+    }
+
+    fn engine_error(&self) -> Option<&gridtide_engine::Error> {
+        match self {
+            Self::OutOfMemory { error }
+            | Self::BeyondEngine { error }
+            | Self::BeyondExplaining { error }
+            | Self::BeyondClipping { error }
+            | Self::Unsuitable { error }
+            | Self::NoCells { error, .. } => Some(error),
+            _ => None,
+        }
     }
 
     fn kind(&self) -> ReadErrorKind {
@@ -184,7 +199,12 @@ impl fmt::Display for ReadError {
     }
 }
 
-impl std::error::Error for ReadError {}
+impl std::error::Error for ReadError {
+    /// The [`io::Error`] or the engine's [`Error`](gridtide_engine::Error) behind it, if any.
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(self.0.source.as_deref()?)
+    }
+}
 
 impl ToMessage for ReadError {
     fn to_message(&self) -> Message {
@@ -201,7 +221,8 @@ impl ToArg for ReadError {
 impl From<ReadFault> for ReadError {
     fn from(fault: ReadFault) -> Self {
         let (message, help) = (OnceLock::new(), OnceLock::new());
-        Self(Box::new(Details { fault, place: None, message, help }))
+        let source = AssertUnwindSafe(fault.engine_error().map(|error| error.clone().into()));
+        Self(Box::new(Details { fault, place: None, message, help, source }))
     }
 }
 
@@ -209,7 +230,8 @@ impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
         // The stable English has the system's own words, which only `Other` keeps.
         let english = ReadFault::Io { error: SystemError::Other { text: error.to_string() } };
-        let read_error = Self::from(ReadFault::Io { error: error.into() });
+        let mut read_error = Self::from(ReadFault::Io { error: (&error).into() });
+        *read_error.0.source = Some(error.into());
         read_error.0.message.get_or_init(|| english.to_string());
         read_error
     }

@@ -67,6 +67,12 @@ impl PackedGrid {
         kinds.flat_map(|(_, cells)| cells).copied()
     }
 
+    /// Takes the markers with this `letter`.
+    pub fn take_places(&mut self, letter: u8) -> Vec<Cell> {
+        let kind = self.markers.iter_mut().find(|(own, _)| *own == letter);
+        kind.map(|(_, cells)| std::mem::take(cells)).unwrap_or_default()
+    }
+
     /// Takes the terrain with this `letter`, if there is such a kind.
     pub fn take_layer(&mut self, letter: u8) -> Option<BitGrid> {
         let index = self.layers.iter().position(|(own, _)| *own == letter)?;

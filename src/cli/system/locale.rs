@@ -7,11 +7,8 @@ use gridtide_report::printable;
 
 /// The language that `--lang` names, or else that of the system's locale.
 pub fn detect() -> Locale {
-    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let from_variables = || ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-    let from_flag = flag().filter(|code| Locale::find(code).is_some());
-    let name = from_flag.or_else(from_variables).or_else(sys_locale::get_locale);
-    name.and_then(|name| Locale::find(&name)).unwrap_or(Locale::ENGLISH)
+    let from_flag = flag().and_then(|code| Locale::find(&code));
+    from_flag.unwrap_or_else(|| Locale::of_environment(sys_locale::get_locale))
 }
 
 /// The catalogue of the reader's language.

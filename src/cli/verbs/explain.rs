@@ -58,8 +58,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     let (mut proofs, mut texts) = (Vec::new(), Vec::new());
     for (place, (index, puzzle)) in cases.iter().enumerate() {
-        let explanation = Explanation::new(problem, puzzle)
-            .map_err(|error| Failure::reading(&asked.inputs[0].name, error))?;
+        let reasons = puzzle.explain().map_err(|it| Failure::reading(&asked.inputs[0].name, it))?;
+        let explanation = Explanation::new(problem, puzzle, &reasons);
         if arguments.json || !proof_files.is_empty() {
             proofs.push(explanation.proof());
         }

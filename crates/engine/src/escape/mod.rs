@@ -193,7 +193,7 @@ impl Escape {
     /// As [`solve`](Self::solve), with other [`Settings`].
     ///
     /// # Errors
-    /// [`Error::OutOfMemory`].
+    /// [`Error::OutOfMemory`] or [`Error::Cancelled`].
     pub fn solve_with(&self, settings: &Settings) -> Result<Outcome, Error> {
         if let (&[den], 1, EscapeQuestion::Soonest) = (self.dens(), self.speed.get(), self.question)
             && den != self.start

@@ -1,6 +1,8 @@
 use super::{Escape, EscapeQuestion, Exits};
+use crate::arrival::times_from;
 use crate::memory::collect;
-use crate::{BitGrid, Cell, Error, Outcome, Times};
+use crate::times::require_explainable;
+use crate::{BitGrid, Cell, Error, Outcome, Settings, Times};
 
 /// How the hedgehog gets home and why it cannot sooner, or why it cannot at all.
 /// Every method takes constant time.
@@ -75,9 +77,17 @@ impl Escape {
     /// # Errors
     /// [`Error::TooLargeToExplain`] or [`Error::OutOfMemory`].
     pub fn explain(&self) -> Result<EscapeProof, Error> {
-        let flooded = FloodedForest::new(self)?;
+        self.explain_with(&Settings::default())
+    }
+
+    /// As [`explain`](Self::explain), with other [`Settings`].
+    ///
+    /// # Errors
+    /// Those of [`explain`](Self::explain), or [`Error::Cancelled`].
+    pub fn explain_with(&self, settings: &Settings) -> Result<EscapeProof, Error> {
+        let flooded = FloodedForest::new(self, settings)?;
         let longest_wait = match self.question {
-            EscapeQuestion::LongestWait => Some(self.solve()?),
+            EscapeQuestion::LongestWait => Some(self.solve_with(settings)?),
             EscapeQuestion::Soonest => None,
         };
         let wait = longest_wait.and_then(Outcome::answer);
@@ -112,16 +122,17 @@ struct FloodedForest<'a> {
     forest: &'a Escape,
     exits: BitGrid,
     water: Times,
+    settings: &'a Settings,
 }
 
 impl<'a> FloodedForest<'a> {
-    fn new(forest: &'a Escape) -> Result<Self, Error> {
-        let size = forest.rock.size();
-        let mut flooded = Self { forest, water: Times::never(size)?, exits: BitGrid::new(size)? };
-        forest.exit_cells().for_each(|exit| flooded.exits.set(exit, true));
-        let floods = |_, to, _| !forest.rock.get(to) && !flooded.is_den(to);
-        flooded.water = Times::breadth_first(size, forest.water.ones(), floods)?;
-        Ok(flooded)
+    fn new(forest: &'a Escape, settings: &'a Settings) -> Result<Self, Error> {
+        require_explainable(forest.rock.size())?;
+        let (mut exits, mut dry) = (BitGrid::new(forest.rock.size())?, forest.rock.try_clone()?);
+        forest.exit_cells().for_each(|exit| exits.set(exit, true));
+        forest.dens().iter().for_each(|&den| dry.set(den, true));
+        let water = times_from(&forest.water, Some(&dry), settings)?;
+        Ok(Self { forest, exits, water, settings })
     }
 
     fn is_den(&self, cell: Cell) -> bool {
@@ -138,7 +149,7 @@ impl<'a> FloodedForest<'a> {
             !rock.get(cell) && !self.water.is_reached_by(cell, self.minute(wait, step))
         };
         let start = Some(*start).filter(|&start| is_safe(start, 0));
-        Times::breadth_first(rock.size(), start, |from, to, step| {
+        Times::breadth_first(rock.size(), self.settings, start, |from, to, step| {
             !self.is_den(from) && is_safe(to, step)
         })
     }

@@ -68,7 +68,7 @@ impl<'a> Race<'a> {
                 self.wave.restore(&mut self.water, &when_safe)?;
                 self.flood_until(wait)?;
                 (safe, when_safe) = (wait, self.wave.save(&mut self.water)?);
-                self.settings.report_at_least(safe);
+                self.settings.report_at_least(safe)?;
             } else {
                 too_long = wait;
             }
@@ -117,7 +117,7 @@ impl<'a> Race<'a> {
             let steps = hedgehog.steps + STEPS_PER_REPORT;
             self.wave.race(&mut hedgehog, &mut self.water, speed, steps, &mut watch)?;
             if self.forest.question == EscapeQuestion::Soonest {
-                self.settings.report_at_least(watch.last_step(hedgehog.steps) / speed);
+                self.settings.report_at_least(watch.last_step(hedgehog.steps) / speed)?;
             }
         }
         self.wave.retire(hedgehog)?;

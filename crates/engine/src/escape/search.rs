@@ -85,7 +85,7 @@ impl<'a, const W: usize> Search<'a, W> {
             }
 
             level += 2;
-            settings.report_at_least(level);
+            settings.report_at_least(level)?;
             match self.water.next.len() + self.hedgehog.next.len() {
                 0 => {
                     let next = self.sources.next_level().unwrap_or(u64::MAX).min(start_level);

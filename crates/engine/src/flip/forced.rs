@@ -5,9 +5,10 @@
 
 use super::{Flip, Stamp};
 use crate::grid::Plane;
-use crate::{Cell, Error};
+use crate::settings::Checks;
+use crate::{Cell, Error, Settings};
 
-pub(super) fn count(puzzle: &Flip) -> Result<Option<u64>, Error> {
+pub(super) fn count(puzzle: &Flip, settings: &Settings) -> Result<Option<u64>, Error> {
     let stamp =
         if puzzle.from.is_transposed() { puzzle.stamp.transposed() } else { puzzle.stamp.clone() };
     let size = puzzle.from.plane().size();
@@ -16,7 +17,7 @@ pub(super) fn count(puzzle: &Flip) -> Result<Option<u64>, Error> {
     let pitch = wrong.pitch();
     let (wrong, word_masks) = (wrong.words_mut(), word_masks(&stamp, pitch));
 
-    let mut presses = 0;
+    let (mut presses, mut checks) = (0, Checks::new(settings));
     for row in 0..size.rows() {
         for word in 0..pitch {
             while let cells @ 1.. = wrong[row * pitch + word] {
@@ -24,7 +25,9 @@ pub(super) fn count(puzzle: &Flip) -> Result<Option<u64>, Error> {
                 let Some(corner) = stamp.corner_to_fix(Cell::new(row, column), size) else {
                     return Ok(None);
                 };
-                for &(offset, cells) in &word_masks[corner.column % 64] {
+                let masks = &word_masks[corner.column % 64];
+                checks.count(masks.len())?;
+                for &(offset, cells) in masks {
                     wrong[corner.row * pitch + corner.column / 64 + offset] ^= cells;
                 }
                 presses += 1;

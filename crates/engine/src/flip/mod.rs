@@ -117,7 +117,7 @@ impl Flip {
     /// As [`solve`](Self::solve), with other [`Settings`].
     ///
     /// # Errors
-    /// [`Error::OutOfMemory`].
+    /// [`Error::OutOfMemory`] or [`Error::Cancelled`].
     pub fn solve_with(&self, settings: &Settings) -> Result<Outcome, Error> {
         Ok(match self.edge {
             Edge::Inside if self.stamp.is_solid() => {
@@ -125,7 +125,7 @@ impl Flip {
                 let block = if self.from.is_transposed() { block.transposed() } else { block };
                 blocks::count(self.from.plane(), self.to.plane(), block, settings)?.into()
             }
-            Edge::Inside => forced::count(self)?.into(),
+            Edge::Inside => forced::count(self, settings)?.into(),
             Edge::Clipped => clipped::count(self, settings)?,
         })
     }

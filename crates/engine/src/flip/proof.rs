@@ -2,6 +2,7 @@
 
 use super::{Edge, Flip, Stamp, clipped};
 use crate::memory::collect;
+use crate::settings::Checks;
 use crate::times::require_explainable;
 use crate::{BitGrid, Cell, Error, Outcome, Settings, Size};
 
@@ -53,17 +54,25 @@ impl Flip {
     /// # Errors
     /// [`Error::TooLargeToExplain`] or [`Error::OutOfMemory`].
     pub fn explain(&self) -> Result<FlipProof, Error> {
-        require_explainable(self.from.size())?;
-        let (size, settings) = (self.from.size(), &Settings::default());
+        self.explain_with(&Settings::default())
+    }
+
+    /// As [`explain`](Self::explain), with other [`Settings`].
+    ///
+    /// # Errors
+    /// Those of [`explain`](Self::explain), or [`Error::Cancelled`].
+    pub fn explain_with(&self, settings: &Settings) -> Result<FlipProof, Error> {
+        let size = self.from.size();
+        require_explainable(size)?;
         let (outcome, presses, odd_set) = match self.edge {
             Edge::Inside => {
-                let (presses, left_wrong) = self.forced_presses()?;
+                let (presses, left_wrong) = self.forced_presses(settings)?;
                 let has_blocks =
                     self.stamp == Stamp::block() && self.stamp.fits(Cell::new(0, 0), size);
                 let odd_set = match left_wrong {
                     None => Vec::new(),
                     Some(_) if has_blocks => self.odd_line()?,
-                    Some(left_wrong) => self.odd_set_around(left_wrong)?,
+                    Some(left_wrong) => self.odd_set_around(left_wrong, settings)?,
                 };
                 (left_wrong.is_none().then(|| presses.count()).into(), presses, odd_set)
             }
@@ -86,7 +95,7 @@ impl Flip {
     pub fn presses(&self, settings: &Settings) -> Result<(Outcome, BitGrid), Error> {
         match self.edge {
             Edge::Inside => {
-                let (presses, left_wrong) = self.forced_presses()?;
+                let (presses, left_wrong) = self.forced_presses(settings)?;
                 Ok((left_wrong.is_none().then(|| presses.count()).into(), presses))
             }
             Edge::Clipped => clipped::presses(self, settings),
@@ -94,11 +103,12 @@ impl Flip {
     }
 
     /// The forced presses that fit, and the first cell that they leave wrong.
-    fn forced_presses(&self) -> Result<(BitGrid, Option<Cell>), Error> {
+    fn forced_presses(&self, settings: &Settings) -> Result<(BitGrid, Option<Cell>), Error> {
         let (size, runs) = (self.from.size(), self.stamp.runs());
         let (mut presses, mut left_wrong) = (BitGrid::new(size)?, None);
         // A press marks only the two ends of each run. The marks so far in a row flip a cell.
         let (mut marks, mut is_flipped) = (BitGrid::new(size)?, false);
+        let mut checks = Checks::new(settings);
         for cell in size.cells() {
             is_flipped = (is_flipped && cell.column > 0) != marks.get(cell);
             if is_flipped == self.differs(cell) {
@@ -108,6 +118,7 @@ impl Flip {
                 left_wrong.get_or_insert(cell);
                 continue;
             };
+            checks.count(runs.len())?;
             presses.set(corner, true);
             is_flipped = !is_flipped;
             for end in run_ends(&runs, corner, size) {
@@ -136,15 +147,17 @@ impl Flip {
     /// An odd set for any stamp, grown from a cell that the forced presses leave wrong. From the
     /// last press back to the first, each that would flip an odd number of the set adds its own
     /// first cell, which they leave right.
-    fn odd_set_around(&self, left_wrong: Cell) -> Result<Vec<Cell>, Error> {
+    fn odd_set_around(&self, left_wrong: Cell, settings: &Settings) -> Result<Vec<Cell>, Error> {
         let (size, runs) = (self.from.size(), self.stamp.runs());
         let mut set = BitGrid::new(size)?;
         // Whether the set has an odd number from a cell to the end of its row. The parity of a run
         // follows from that at its two ends.
         let mut odd_from = BitGrid::new(size)?;
+        let mut checks = Checks::new(settings);
         for row in (0..=left_wrong.row).rev() {
             let mut is_odd = false;
             for cell in (0..size.columns()).rev().map(|column| Cell::new(row, column)) {
+                checks.count(runs.len())?;
                 odd_from.set(cell, is_odd);
                 let flips_odd = self.stamp.corner_to_fix(cell, size).is_some_and(|corner| {
                     run_ends(&runs, corner, size).filter(|&end| odd_from.get(end)).count() % 2 == 1

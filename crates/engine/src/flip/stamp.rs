@@ -68,7 +68,9 @@ impl Stamp {
         Self::build(size, |cell| rows[cell.row][cell.column] == b'1')
     }
 
-    fn build(size: Size, is_set: impl Fn(Cell) -> bool) -> Result<Self, StampFault> {
+    /// As [`from_fn`](Self::from_fn), with a fault that can be worded in any language.
+    #[doc(hidden)]
+    pub fn build(size: Size, is_set: impl Fn(Cell) -> bool) -> Result<Self, StampFault> {
         if size.area() > MOST_CELLS {
             return Err(StampFault::TooLarge);
         }

@@ -134,6 +134,10 @@ impl Size {
         if self.contains(cell) { Ok(()) } else { Err(Error::Outside(cell, self)) }
     }
 
+    pub(crate) fn require_length(self, length: usize) -> Result<(), Error> {
+        if length as u64 == self.area() { Ok(()) } else { Err(Error::WrongLength(length, self)) }
+    }
+
     pub(crate) fn require_same(self, other: Self) -> Result<(), Error> {
         if self == other { Ok(()) } else { Err(Error::SizesDiffer(self, other)) }
     }

@@ -8,6 +8,7 @@
 mod builder;
 mod geometry;
 mod plane;
+mod slices;
 
 use std::fmt;
 use std::ops::Range;
@@ -98,7 +99,36 @@ impl BitGrid {
 
     /// The cells that are on, in reading order. Linear in the cells.
     pub fn ones(&self) -> impl Iterator<Item = Cell> {
-        self.size.cells().filter(|&cell| self.get(cell))
+        let pitch = self.size.columns().div_ceil(64);
+        let words = (0..self.size.rows()).flat_map(move |row| (0..pitch).map(move |at| (row, at)));
+        words.flat_map(|(row, index)| {
+            let mut word = self.word(row, index);
+            std::iter::from_fn(move || {
+                let bit = word.trailing_zeros() as usize;
+                word &= word.checked_sub(1)?;
+                Some(Cell::new(row, 64 * index + bit))
+            })
+        })
+    }
+
+    /// This grid with its rows and columns exchanged. Linear in the cells, 64 at a time.
+    /// See [`from_slice`](Self::from_slice) for an example.
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`].
+    pub fn transposed(self) -> Result<Self, Error> {
+        let size = self.size.transposed();
+        let lies_alike = self.is_transposed() != is_stored_transposed(size.rows(), size.columns());
+        Ok(Self { size, plane: if lies_alike { self.plane } else { self.plane.transposed()? } })
+    }
+
+    /// Turns every cell from on to off, or from off to on. Linear in the cells, 64 at a time.
+    pub fn invert(&mut self) {
+        let (pitch, mask) = (self.plane.pitch(), self.plane.last_word_mask());
+        for row in self.plane.words_mut().chunks_mut(pitch) {
+            row.iter_mut().for_each(|word| *word = !*word);
+            row[pitch - 1] &= mask;
+        }
     }
 
     /// A copy of some of the rows. Linear in their cells.
@@ -118,6 +148,24 @@ impl BitGrid {
         let words = rows.start * plane.pitch()..rows.end * plane.pitch();
         plane.words_mut().copy_from_slice(&self.plane.words()[words]);
         Ok(Self { size, plane })
+    }
+
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        let mut copy = Self::new(self.size)?;
+        copy.plane.words_mut().copy_from_slice(self.plane.words());
+        Ok(copy)
+    }
+
+    /// Up to 64 cells of a `row`, from column 64 times the `index`, however the grid is stored.
+    #[inline]
+    pub(crate) fn word(&self, row: usize, index: usize) -> u64 {
+        let (words, pitch) = (self.plane.words(), self.plane.pitch());
+        if !self.is_transposed() {
+            return words[row * pitch + index];
+        }
+        let columns = 64 * index..self.size.columns().min(64 * index + 64);
+        let cell = |column: usize| words[column * pitch + row / 64] >> (row % 64) & 1;
+        columns.rev().fold(0, |word, column| word << 1 | cell(column))
     }
 
     pub(crate) fn plane(&self) -> &Plane {
@@ -165,9 +213,7 @@ impl Eq for BitGrid {}
 impl Clone for BitGrid {
     /// Linear in the cells, 64 at a time. Panics if memory runs out.
     fn clone(&self) -> Self {
-        let mut copy = Self::new(self.size).expect("memory for a copy of the grid");
-        copy.plane.words_mut().copy_from_slice(self.plane.words());
-        copy
+        self.try_clone().expect("memory for a copy of the grid")
     }
 }
 

@@ -1,3 +1,6 @@
+use fearless_simd::{Level, dispatch};
+
+use super::transpose;
 use crate::memory::Zeroed;
 use crate::{Cell, Error, Size};
 
@@ -21,6 +24,24 @@ impl Plane {
         let (pitch, mask) = (plane.pitch(), plane.last_word_mask());
         plane.words_mut().iter_mut().enumerate().for_each(|(index, to)| *to = word(index));
         plane.words_mut().chunks_mut(pitch).for_each(|row| row[pitch - 1] &= mask);
+        Ok(plane)
+    }
+
+    pub(super) fn transposed(&self) -> Result<Self, Error> {
+        let mut plane = Self::new(self.size.transposed())?;
+        let (from_pitch, to_pitch, to) = (self.pitch(), plane.pitch(), plane.words_mut());
+        dispatch!(Level::new(), _ => {
+            for (band, from) in self.words().chunks(64 * from_pitch).enumerate() {
+                for (index, to) in to.chunks_mut(64 * to_pitch).enumerate() {
+                    let mut square = [0; 64];
+                    let column = from[index..].iter().step_by(from_pitch);
+                    square.iter_mut().zip(column).for_each(|(word, from)| *word = *from);
+                    transpose(&mut square, 64);
+                    let column = to[band..].iter_mut().step_by(to_pitch);
+                    column.zip(square).for_each(|(to, word)| *to = word);
+                }
+            }
+        });
         Ok(plane)
     }
 

@@ -20,6 +20,7 @@ use fearless_simd::dispatch;
 
 use crate::grid::Plane;
 use crate::memory::Zeroed;
+use crate::settings::Checks;
 use crate::{Cell, Error, Settings};
 
 /// Whether water joins the `ends`. The lake must have fewer than 2^31 columns.
@@ -27,14 +28,21 @@ pub(super) fn joins(water: &Plane, ends: [Cell; 2], settings: &Settings) -> Resu
     let mut links = Zeroed::new(water.size().columns() + 1)?;
     let outside = Zeroed::new(water.pitch())?;
     let mut arcs = Arcs { links: &mut links, odd_loop: false };
-    dispatch!(settings.simd, _ => sweep(water, &outside, ends, &mut arcs));
+    dispatch!(settings.simd, _ => sweep(water, &outside, ends, &mut arcs, Checks::new(settings)))?;
     Ok(!arcs.odd_loop)
 }
 
 #[inline(always)]
-fn sweep(water: &Plane, outside: &[u64], ends: [Cell; 2], arcs: &mut Arcs) {
+fn sweep(
+    water: &Plane,
+    outside: &[u64],
+    ends: [Cell; 2],
+    arcs: &mut Arcs,
+    mut checks: Checks,
+) -> Result<(), Error> {
     let row = |row: usize| if row < water.size().rows() { water.row(row) } else { outside };
     for line in 0..=water.size().rows() {
+        checks.count(water.pitch())?;
         let (above, below) = (row(line.wrapping_sub(1)), row(line));
         let rays = ends.map(|end| if line <= end.row { end.column as u32 } else { u32::MAX });
         // Where water touches only at a corner, the shore from above must leave the place before
@@ -42,9 +50,10 @@ fn sweep(water: &Plane, outside: &[u64], ends: [Cell; 2], arcs: &mut Arcs) {
         link_stretches(above, below, rays, arcs);
         link_stretches(below, above, rays, arcs);
         if arcs.odd_loop {
-            return;
+            break;
         }
     }
+    Ok(())
 }
 
 /// Links the two ends of each stretch in which `wet` has water and `frozen` has ice.

@@ -26,6 +26,34 @@ fn a_grid_gives_back_its_cells_whether_or_not_it_is_transposed() {
 }
 
 #[test]
+fn slices_and_whole_grid_changes_agree_with_single_cells() {
+    for rows in [1, 65, 511, 512, 600] {
+        for columns in [1, 63, 64, 130, 511, 512, 600] {
+            let size = size(rows, columns);
+            let (grid, bools) = (BitGrid::from_fn(size, speckled), size.cells().map(speckled));
+            let (mut grid, bools) = (grid.unwrap(), Vec::from_iter(bools));
+            // Only the highest byte is set, which a careless narrowing would lose.
+            let wide = Vec::from_iter(bools.iter().map(|&on| i64::from(on) << 63));
+            assert_eq!(BitGrid::from_slice(size, &bools).as_ref(), Ok(&grid));
+            assert_eq!(BitGrid::from_slice(size, &wide).as_ref(), Ok(&grid));
+            assert_eq!(grid.to_vec(), Ok(bools));
+            assert!(grid.ones().eq(size.cells().filter(|&cell| speckled(cell))));
+
+            grid.invert();
+            let expected = BitGrid::from_fn(size.transposed(), |cell| !speckled(cell.transposed()));
+            assert_eq!(grid.transposed(), expected);
+        }
+    }
+}
+
+#[test]
+fn a_slice_must_have_an_item_for_each_cell() {
+    let error = Error::WrongLength(5, size(2, 3));
+    assert_eq!(BitGrid::from_slice(size(2, 3), &[true; 5]), Err(error.clone()));
+    assert_eq!(BitGrid::new(size(2, 3)).unwrap().copy_to_slice(&mut [0_u8; 5]), Err(error));
+}
+
+#[test]
 fn a_single_column_costs_a_bit_a_cell() {
     let column = BitGrid::from_fn(size(64_000, 1), speckled).unwrap();
     assert_eq!(column.plane().words().len(), 1000);

@@ -23,6 +23,12 @@ fn every_error_is_worded_in_every_language() {
             "with clipped presses a board may have 2^24 cells, and 8192 in its border strip",
         ),
         (Error::OutOfMemory, "there is not enough memory for this grid"),
+        (Error::TooLargeToTime, "a grid may have at most 2^31 cells for its arrival times"),
+        (
+            Error::WrongLength(5, size),
+            "a slice of 5 items does not have one for each cell of a 2×3 grid",
+        ),
+        (Error::Cancelled, "the work was cancelled"),
     ];
     for (error, english) in errors {
         assert_eq!(error.to_string(), english);

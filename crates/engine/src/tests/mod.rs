@@ -1,5 +1,7 @@
 //! The solvers against a literal simulation, with every strategy forced at every SIMD level.
 
+mod arrival;
+mod cancelling;
 mod exhaustive;
 mod grids;
 mod messages;

@@ -23,7 +23,7 @@ pub(super) fn swans_meet(
     let unwatched = &mut Watch::default();
     let (mut swimming, mut shore) = (beyond_pond.start_from(first, unwatched), Vec::new());
     for day in 0.. {
-        settings.report_at_least(day);
+        settings.report_at_least(day)?;
         ice.spread(&mut melting, day, unwatched)?;
         while !swimming.is_empty() {
             let steps = swimming.steps + 1;
@@ -65,7 +65,7 @@ pub(super) fn ice_gone(
     while !melting.is_empty() {
         let day = melting.steps + DAYS_PER_REPORT;
         ice.spread(&mut melting, day, &mut Watch::default())?;
-        settings.report_at_least(melting.steps);
+        settings.report_at_least(melting.steps)?;
     }
     Ok(ice.unclaimed.is_empty().then_some(melting.steps))
 }

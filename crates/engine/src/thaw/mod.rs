@@ -120,7 +120,7 @@ impl Thaw {
     /// As [`solve`](Self::solve), with other [`Settings`].
     ///
     /// # Errors
-    /// [`Error::OutOfMemory`].
+    /// [`Error::OutOfMemory`] or [`Error::Cancelled`].
     pub fn solve_with(&self, settings: &Settings) -> Result<Outcome, Error> {
         let day = match (self.question, &self.rock) {
             (ThawQuestion::SwansMeet, None) => Some(self.first_day_joined(settings)?),
@@ -138,7 +138,7 @@ impl Thaw {
         let upper_bound = swans.iter().map(|swan| swan.distance(swans[0]) / 2).max().unwrap_or(0);
         first_day(self.water.plane(), upper_bound, settings, |water| match swans[..] {
             [a, b] => shore::joins(water, [a, b], settings),
-            _ => ponds::joins(water, &swans),
+            _ => ponds::joins(water, &swans, settings),
         })
     }
 
@@ -177,10 +177,11 @@ fn first_day(
         if passes(&lake)? {
             late_enough = too_early + days;
             spare = Some(lake);
+            settings.check()?;
         } else {
             too_early += days;
             spare = lake_too_early.replace(lake);
-            settings.report_at_least(too_early + 1);
+            settings.report_at_least(too_early + 1)?;
         }
     }
     Ok(late_enough)

@@ -5,7 +5,8 @@
 //! the first such pond with a swan in it settles the question.
 
 use crate::grid::Plane;
-use crate::{Cell, Error};
+use crate::settings::Checks;
+use crate::{Cell, Error, Settings};
 
 struct Run {
     start: usize,
@@ -17,9 +18,11 @@ struct Run {
 }
 
 /// Whether `water` joins the `swans`, which must be on it and in reading order.
-pub(super) fn joins(water: &Plane, swans: &[Cell]) -> Result<bool, Error> {
+pub(super) fn joins(water: &Plane, swans: &[Cell], settings: &Settings) -> Result<bool, Error> {
     let (mut runs, mut swans_ahead) = (Vec::<Run>::new(), swans);
+    let mut checks = Checks::new(settings);
     for row in 0..water.size().rows() {
+        checks.count(runs.len())?;
         let (above, mut touched) = (runs.len(), 0);
         for (start, end) in runs_of(water.row(row)) {
             let is_here = |swan: &&Cell| swan.row == row && swan.column < end;

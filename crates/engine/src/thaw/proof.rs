@@ -1,6 +1,9 @@
 use super::{Thaw, ThawQuestion};
+use crate::arrival::times_from;
 use crate::memory::collect;
-use crate::{BitGrid, Cell, Error, Outcome, Times};
+use crate::settings::Checks;
+use crate::times::require_explainable;
+use crate::{BitGrid, Cell, Error, Outcome, Settings, Times};
 
 /// Why a thaw takes its days and no fewer, or never ends. Every method takes constant time.
 ///
@@ -62,14 +65,23 @@ impl Thaw {
     /// # Errors
     /// [`Error::TooLargeToExplain`] or [`Error::OutOfMemory`].
     pub fn explain(&self) -> Result<ThawProof, Error> {
+        self.explain_with(&Settings::default())
+    }
+
+    /// As [`explain`](Self::explain), with other [`Settings`].
+    ///
+    /// # Errors
+    /// Those of [`explain`](Self::explain), or [`Error::Cancelled`].
+    pub fn explain_with(&self, settings: &Settings) -> Result<ThawProof, Error> {
         let size = self.water.size();
-        let melt_days =
-            Times::breadth_first(size, self.water.ones(), |_, to, _| !self.is_rock(to))?;
-        let outcome = self.solve()?;
+        require_explainable(size)?;
+        let melt_days = times_from(&self.water, self.rock.as_ref(), settings)?;
+        let outcome = self.solve_with(settings)?;
         let (route, wall) = match (self.question, outcome.answer()) {
-            (ThawQuestion::SwansMeet, Some(day)) => {
-                (self.routes(&melt_days, day)?, self.last_wall(&melt_days, day)?)
-            }
+            (ThawQuestion::SwansMeet, Some(day)) => (
+                self.routes(&melt_days, day, settings)?,
+                self.last_wall(&melt_days, day, settings)?,
+            ),
             (ThawQuestion::SwansMeet, None) | (_, Some(0)) => (Vec::new(), Vec::new()),
             (ThawQuestion::IceGone, day) => {
                 let is_last = |&cell: &Cell| !self.is_rock(cell) && melt_days.get(cell) == day;
@@ -78,13 +90,14 @@ impl Thaw {
                 (route, ice)
             }
         };
-        let reach_days = self.reach_days(&melt_days, outcome.answer().unwrap_or(u64::MAX))?;
+        let reach_days =
+            self.reach_days(&melt_days, outcome.answer().unwrap_or(u64::MAX), settings)?;
         Ok(ThawProof { outcome, melt_days, reach_days, route, wall })
     }
 
-    fn routes(&self, melt_days: &Times, day: u64) -> Result<Vec<Cell>, Error> {
+    fn routes(&self, melt_days: &Times, day: u64, settings: &Settings) -> Result<Vec<Cell>, Error> {
         let size = self.water.size();
-        let steps = Times::breadth_first(size, self.swans().take(1), |_, to, _| {
+        let steps = Times::breadth_first(size, settings, self.swans().take(1), |_, to, _| {
             melt_days.is_reached_by(to, day)
         })?;
         let (mut cells, mut is_listed) = (Vec::new(), BitGrid::new(size)?);
@@ -97,27 +110,39 @@ impl Thaw {
         Ok(cells)
     }
 
-    fn last_wall(&self, melt_days: &Times, day: u64) -> Result<Vec<Cell>, Error> {
+    fn last_wall(
+        &self,
+        melt_days: &Times,
+        day: u64,
+        settings: &Settings,
+    ) -> Result<Vec<Cell>, Error> {
         let size = self.water.size();
         let Some(day_before) = day.checked_sub(1) else { return Ok(Vec::new()) };
         // The first swan's pond with the ice around it; then all that lies beyond that ice.
-        let pond = Times::breadth_first(size, self.swans().take(1), |from, to, _| {
+        let pond = Times::breadth_first(size, settings, self.swans().take(1), |from, to, _| {
             melt_days.is_reached_by(from, day_before) && !self.is_rock(to)
         })?;
         let separated_swan = self.swans().find(|&swan| pond.get(swan).is_none());
-        let beyond = Times::breadth_first(size, separated_swan, |from, to, _| {
+        let beyond = Times::breadth_first(size, settings, separated_swan, |from, to, _| {
             pond.get(from).is_none() && !self.is_rock(to)
         })?;
         collect(size.cells().filter(|&cell| pond.get(cell).is_some() && beyond.get(cell).is_some()))
     }
 
     /// Ice beside a swan's pond melts the next day, so what stops a fill today starts it tomorrow.
-    fn reach_days(&self, melt_days: &Times, last_day: u64) -> Result<Times, Error> {
+    fn reach_days(
+        &self,
+        melt_days: &Times,
+        last_day: u64,
+        settings: &Settings,
+    ) -> Result<Times, Error> {
         let mut reach = Times::never(melt_days.size())?;
         let (mut today, mut tomorrow, mut day) = (collect(self.swans())?, Vec::new(), 0);
         today.iter().for_each(|&swan| reach.set(swan, 0));
+        let mut checks = Checks::new(settings);
         while !today.is_empty() {
             while let Some(cell) = today.pop() {
+                checks.count(1)?;
                 for next in reach.size().neighbours(cell) {
                     if reach.get(next).is_none() && melt_days.is_reached_by(next, last_day) {
                         let is_frozen = !melt_days.is_reached_by(next, day);

@@ -63,6 +63,12 @@ impl Front {
         self.thick.is_some()
     }
 
+    /// How many squares its next step looks at.
+    #[inline(always)]
+    pub(super) fn squares(&self) -> usize {
+        self.thick.as_ref().map_or(self.parts.len(), Thick::squares)
+    }
+
     /// The cell of a thin front that has just one.
     pub(super) fn only_cell(&self) -> Option<Spot> {
         let [Part { top, cells, .. }] = self.parts[..] else { return None };

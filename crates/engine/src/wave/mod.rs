@@ -34,6 +34,7 @@ pub(crate) use watch::{Watch, half_of_trail};
 
 use crate::grid::Plane;
 use crate::memory::collect;
+use crate::settings::Checks;
 use crate::{Cell, Error, Settings};
 
 /// The cells that one or two fronts have yet to claim.
@@ -41,6 +42,7 @@ pub(crate) struct Wave<'a> {
     pub(crate) unclaimed: Strips,
     spares: Spares,
     settings: &'a Settings,
+    checks: Checks<'a>,
 }
 
 /// A wave with one front, as it once was.
@@ -52,7 +54,7 @@ pub(crate) struct Saved {
 
 impl<'a> Wave<'a> {
     pub(crate) fn new(unclaimed: Strips, settings: &'a Settings) -> Self {
-        Self { unclaimed, spares: Spares::new(), settings }
+        Self { unclaimed, spares: Spares::new(), settings, checks: Checks::new(settings) }
     }
 
     /// Claims the `sources`, as a new front.

@@ -31,6 +31,7 @@ impl Wave<'_> {
     ) -> Result<(), Error> {
         let in_turn = self.settings.thresholds.steps_in_turn;
         while !front.is_empty() && front.steps < watch.last_step(steps) {
+            self.checks.count(front.squares() + rival.squares())?;
             let steps = watch.last_step(steps);
             if steps - front.steps >= in_turn && !front.is_thick() && !rival.is_thick() {
                 let apart = apart::steps(self.unclaimed.layout, &front.parts, &rival.parts);

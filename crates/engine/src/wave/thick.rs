@@ -67,6 +67,10 @@ impl Thick {
         Ok(())
     }
 
+    pub(super) fn squares(&self) -> usize {
+        self.squares.len()
+    }
+
     pub(super) fn needs_list(&self) -> bool {
         self.steps_left == 0
     }

@@ -11,6 +11,9 @@ EngineError-Occupied = { $cell } holds two things at once
 EngineError-BadStamp = { $reason }
 EngineError-TooLargeToClip = with clipped presses a board may have 2^24 cells, and 8192 in its border strip
 EngineError-OutOfMemory = there is not enough memory for this grid
+EngineError-TooLargeToTime = a grid may have at most 2^31 cells for its arrival times
+EngineError-WrongLength = a slice of { COUNT($length, "item") } does not have one for each cell of a { $size } grid
+EngineError-Cancelled = the work was cancelled
 
 StampFault-NotBinaryRows = a stamp is rows of 0 and 1 with / between them
 StampFault-UnevenRows = the rows of a stamp must have one length

@@ -11,6 +11,9 @@ EngineError-Occupied = { $cell }에 두 가지가 겹쳐 있습니다
 EngineError-BadStamp = 쓸 수 없는 스탬프입니다 ({ $reason })
 EngineError-TooLargeToClip = 스탬프가 가장자리에서 잘리는 규칙에서는 격자가 2^24칸 이하, 가장자리 띠가 8192칸 이하여야 합니다
 EngineError-OutOfMemory = 이 격자를 처리하기에는 메모리가 부족합니다
+EngineError-TooLargeToTime = 도착 시각을 구하려면 격자가 2^31칸 이하여야 합니다
+EngineError-WrongLength = 슬라이스의 길이({ $length })가 { $size } 격자의 칸 수와 다릅니다
+EngineError-Cancelled = 작업이 취소되었습니다
 
 StampFault-NotBinaryRows = 스탬프는 0과 1로 된 행을 /로 구분해서 적습니다
 StampFault-UnevenRows = 스탬프의 행은 길이가 모두 같아야 합니다

@@ -62,7 +62,8 @@ impl TestReport<'_, Kit> {
         }
         // Without memory for the pictures, the rest of the report still stands.
         let Ok(puzzle) = problem.puzzle(case) else { return };
-        let Ok(explanation) = Explanation::new(problem, &puzzle) else { return };
+        let Ok(proof) = puzzle.explain() else { return };
+        let explanation = Explanation::new(problem, &puzzle, &proof);
         let (scene, answer) =
             (explanation.scene(out.wording), problem.spell(explanation.outcome()));
         let number = (input.cases.len() > 1).then_some(index + 1);

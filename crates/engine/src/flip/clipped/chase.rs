@@ -124,6 +124,7 @@ impl Chase {
     }
 
     fn run(&self, run: Run, settings: &Settings) -> Result<Bits, Error> {
+        settings.check()?;
         let mut outside = Bits::zeros(self.strip() * run.lanes)?;
         let is_narrow = self.size.columns() <= settings.thresholds.most_columns_in_a_word;
         if is_narrow && self.is_lights_out() {

@@ -27,6 +27,7 @@ pub(super) fn reduce(rows: &mut Vec<Bits>, settings: &Settings) -> Result<Vec<us
     let group = if is_grouped { GROUP } else { rows.len().max(GROUP) };
     let mut sums = Bits::zeros(if group < rows.len() { rows[0].len() << GROUP } else { 0 })?;
     for first in (0..rows.len()).step_by(group) {
+        settings.check()?;
         let (before, rest) = rows.split_at_mut(first);
         let (group, after) = rest.split_at_mut(group.min(rest.len()));
         dispatch!(settings.simd, _ => clear_columns(group, [before, after], sums.words_mut()));

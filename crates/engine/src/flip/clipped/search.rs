@@ -54,7 +54,7 @@ pub(super) fn fewest_presses(
         }
         let groups = signatures(&solution, &patterns)?;
         if (groups.len() as u64) << patterns.len() <= 1 << 45 {
-            improve(&mut solution, &patterns, &groups, settings);
+            improve(&mut solution, &patterns, &groups, settings)?;
             return Ok((solution, true));
         }
     }
@@ -87,7 +87,7 @@ pub(super) fn fewest_presses(
         for mut trial in [solution.try_clone()?, best.try_clone()?] {
             let patterns = &patterns[..round];
             let groups = signatures(&trial, patterns)?;
-            improve(&mut trial, patterns, &groups, settings);
+            improve(&mut trial, patterns, &groups, settings)?;
             if trial.count() < best.count() {
                 best = trial;
             }
@@ -149,9 +149,16 @@ fn signatures(solution: &Bits, patterns: &[Bits]) -> Result<Vec<(u32, i32)>, Err
     collect(groups.map(|group| (group[0].0, group.iter().map(|&(_, excess)| excess).sum())))
 }
 
-fn improve(solution: &mut Bits, patterns: &[Bits], groups: &[(u32, i32)], settings: &Settings) {
-    let choice = dispatch!(settings.simd, simd => best_choice(simd, groups, patterns.len()));
+fn improve(
+    solution: &mut Bits,
+    patterns: &[Bits],
+    groups: &[(u32, i32)],
+    settings: &Settings,
+) -> Result<(), Error> {
+    let bits = patterns.len();
+    let choice = dispatch!(settings.simd, simd => best_choice(simd, groups, bits, settings))?;
     add_choice(solution, patterns, choice);
+    Ok(())
 }
 
 fn add_choice(solution: &mut Bits, patterns: &[Bits], choice: u32) {
@@ -164,12 +171,18 @@ fn add_choice(solution: &mut Bits, patterns: &[Bits], choice: u32) {
 
 /// The smallest of the best choices of so many `bits`.
 #[inline(always)]
-fn best_choice<S: Simd>(simd: S, groups: &[(u32, i32)], bits: usize) -> u32 {
+fn best_choice<S: Simd>(
+    simd: S,
+    groups: &[(u32, i32)],
+    bits: usize,
+    settings: &Settings,
+) -> Result<u32, Error> {
     let table_bits = bits.saturating_sub(LANE_BITS).min(TABLE_BITS);
     let low_bits = LANE_BITS + table_bits;
     let is_odd = |bits: u32| bits.count_ones() % 2 == 1;
     // What each group adds to its entry of the table, unless the high bits negate it.
     let mut terms = Vec::new();
+    terms.try_reserve_exact(groups.len())?;
     let mut fixed = vec![i32x16::splat(simd, 0); 1 << table_bits];
     for &(signature, excess) in groups {
         let signed = |lane| if is_odd(signature & lane as u32) { -excess } else { excess };
@@ -184,6 +197,7 @@ fn best_choice<S: Simd>(simd: S, groups: &[(u32, i32)], bits: usize) -> u32 {
 
     let (mut table, mut best) = (fixed.clone(), (i32::MAX, 0));
     for high in 0..1_u32 << bits.saturating_sub(low_bits) {
+        settings.check()?;
         table.copy_from_slice(&fixed);
         for &(own, entry, lanes) in &terms {
             // With every bit of `sign` set, this negates the lanes without a branch.
@@ -201,7 +215,7 @@ fn best_choice<S: Simd>(simd: S, groups: &[(u32, i32)], bits: usize) -> u32 {
             best = (least, high << low_bits | before.count() as u32);
         }
     }
-    best.1
+    Ok(best.1)
 }
 
 /// Walsh–Hadamard in each lane, two stages to a pass while there are two left.
