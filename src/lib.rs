@@ -16,7 +16,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! From your own cells, fill a [`BitGrid`], by a function or from a slice. Rows and columns count from 0.
+//! From your own cells, fill a [`BitGrid`], by a function or from a slice. Rows and columns
+//! count from 0.
 //!
 //! ```
 //! use gridtide::{BitGrid, Cell, Escape, Outcome, Size};

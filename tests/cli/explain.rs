@@ -52,8 +52,8 @@ fn a_png_shows_as_much_ice_as_there_is() {
         reader.next_frame(&mut pixels).unwrap();
         pixels.chunks(3).filter(|pixel| *pixel == [0xE9, 0xEE, 0xF2]).count()
     };
-    // Each day melts two cells, which are 47 pixels square between the grid lines.
-    assert_eq!(ice_pixels("--step=0") - ice_pixels("--step=2"), 4 * 47 * 47);
+    // Each day melts two cells, which are 94 pixels square between the grid lines.
+    assert_eq!(ice_pixels("--step=0") - ice_pixels("--step=2"), 4 * 94 * 94);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod class;
 mod docs;
 #[cfg(unix)]
+mod drawn_maps;
 mod edits;
 mod every_problem;
 mod explain;
@@ -37,6 +38,7 @@ mod terminal;
 #[cfg(unix)]
 mod textbook;
 #[cfg(unix)]
+mod times;
 mod tools;
 mod verify;
 #[cfg(target_os = "linux")]

@@ -1,4 +1,5 @@
-//! From an answer's reasons to what people keep and look at: a proof file and a scene.
+//! From an answer's reasons to what people keep and look at: a proof file, a scene and a table of
+//! times.
 //!
 //! This is a part of the `gridtide` command, not a stable API. The proof format is stable.
 
@@ -6,6 +7,7 @@ mod check;
 mod output;
 mod proof;
 mod story;
+mod times;
 
 pub use check::{Flaw, Verified, verify};
 use gridtide_engine::{Escape, EscapeProof, Flip, FlipProof, Outcome, Size, Thaw, ThawProof};
@@ -15,6 +17,7 @@ use gridtide_render::Scene;
 pub use output::{OutputKind, OutputKindError};
 pub use proof::{Proof, ProofError};
 use story::SceneBuilder;
+pub use times::{TableFormat, TimeTable, TimesError, TimesTitle, Whose};
 
 /// The most bytes of the judge's output that are worth showing above a story.
 const LONGEST_SHOWN_OUTPUT: usize = 500;

@@ -10,7 +10,7 @@ use gridtide_kits::Kit;
 use gridtide_messages::{Locale, Wording};
 use gridtide_problems::{Problem, Variation, WayOut};
 use gridtide_render::terminal::{Window, picture};
-use gridtide_render::{Paint, PictureFormat, Scene, raster, svg};
+use gridtide_render::{Paint, PictureFormat, PictureOptions, Scene, StillFormat, can_draw};
 
 fn scene_of(problem: &Problem, wording: &Wording, case: &Case) -> Scene {
     let puzzle = problem.puzzle(case).unwrap();
@@ -73,7 +73,7 @@ fn every_text_is_finished_and_can_be_drawn() {
         let mut all = HashSet::new();
         for_each_scene(locale, |_, scene| all.extend(texts(scene)));
         for text in all {
-            assert!(!text.contains('{') && text.chars().all(raster::can_draw), "{text}");
+            assert!(!text.contains('{') && text.chars().all(can_draw), "{text}");
             assert!(locale.code() != "ko" || !text.is_ascii(), "not in Korean: {text}");
         }
     }
@@ -86,7 +86,7 @@ fn every_character_of_the_korean_stories_can_be_drawn() {
     let own = folder.join("problems").read_dir().unwrap().map(|entry| entry.unwrap().path());
     for path in own.chain(["story.ftl", "terms.ftl"].map(|name| folder.join(name))) {
         let text = std::fs::read_to_string(&path).unwrap();
-        let is_missing = |&character: &char| !character.is_ascii() && !raster::can_draw(character);
+        let is_missing = |&character: &char| !character.is_ascii() && !can_draw(character);
         assert_eq!(String::from_iter(text.chars().filter(is_missing)), "", "{path:?}");
     }
 }
@@ -98,7 +98,10 @@ fn every_caption_fits_in_a_picture() {
         for_each_scene(locale, |_, scene| {
             for step in (0..=scene.last_step).filter(|&step| seen.insert(scene.captions.at(step))) {
                 let (caption, mut picture) = (scene.captions.at(step), Vec::new());
-                svg::write(scene, step, &mut picture).unwrap();
+                let (svg, options) =
+                    (StillFormat::Svg, PictureOptions { step: Some(step), width: None });
+                let words = Wording::english();
+                PictureFormat::Still(svg).write(scene, options, "", words, &mut picture).unwrap();
                 let last_word = caption.rsplit(' ').next().unwrap();
                 let picture = String::from_utf8(picture).unwrap();
                 assert!(picture.contains(&format!("{last_word}</text>")), "{caption}");

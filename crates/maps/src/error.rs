@@ -1,12 +1,28 @@
-//! Why a map or an image cannot be read.
+//! Why a map or an image cannot be read, or makes no puzzle.
 
 use std::io;
 
+use gridtide_engine::Size;
 use gridtide_messages::{SystemError, messages};
+use gridtide_read::ReadError;
+
+use crate::legend::LegendFault;
+
+#[derive(Debug)]
+pub enum PuzzleError {
+    /// The file with this name cannot be read.
+    Map(String, MapError),
+    /// The file with this name is not a text in its legend's letters.
+    Text(String, ReadError),
+    Setup(SetupFault),
+    Engine(gridtide_engine::Error),
+}
 
 messages! {
     pub enum MapError {
         NotAMap,
+        NotText,
+        TextTooLarge,
         DamagedMap { line: u64, fault: MovingAiFault },
         DamagedImage { fault: ImageFault },
         TooLarge { rows: u64, columns: u64, limit: u64 },
@@ -40,6 +56,41 @@ messages! {
         EndsTooSoon,
         /// `detail` is the PNG decoder's own English.
         BadPng { detail: String },
+    }
+
+    /// What is wrong with the maps and markers as a whole. A `marker` is a flag with its value,
+    /// such as `--start 3,4`.
+    pub enum SetupFault {
+        NeedsOneMap { problem: String },
+        NeedsTwoImages { problem: String },
+        Legend { fault: LegendFault },
+        NoStamp,
+        NoSwans,
+        NoStart,
+        SeveralStarts { count: usize, first: String, second: String },
+        NoGoal,
+        NeedlessGoal,
+        NoSuchColour { marker: String },
+        SameColour { colour: String },
+        DotInWall { marker: String, cell: String },
+        RockSizeDiffers { map: Size, rock: Size },
+        SourceOnMarker { marker: String },
+        Outside { marker: String, size: Size, rows: usize, columns: usize },
+        OutsideCells { marker: String, size: Size, pixels: usize, scaled: String },
+        OnWall { marker: String },
+        OnWallNearOpenCell { marker: String, nearest: String },
+    }
+}
+
+impl From<SetupFault> for PuzzleError {
+    fn from(fault: SetupFault) -> Self {
+        Self::Setup(fault)
+    }
+}
+
+impl From<gridtide_engine::Error> for PuzzleError {
+    fn from(error: gridtide_engine::Error) -> Self {
+        Self::Engine(error)
     }
 }
 

@@ -1,19 +1,30 @@
 //! Maps and images as grids of dark and light cells, and the puzzles that are made of them.
 
+mod canvas;
+mod colour;
+mod dots;
 mod error;
+mod legend;
 mod moving_ai;
 mod netpbm;
+mod plan;
 mod png_image;
 mod puzzle;
+mod text_map;
 mod unsupported;
 
 use std::io::{BufReader, Read};
+use std::num::NonZeroUsize;
 
-use gridtide_engine::{BitGrid, Cell, MAX_CELLS, Size};
+use gridtide_engine::{Cell, MAX_CELLS};
 use gridtide_read::as_utf8;
 
-pub use error::MapError;
-pub use puzzle::{MapFile, Markers, PuzzleError, SetupFault, build_puzzle};
+pub use canvas::Image;
+pub use colour::Colour;
+pub use error::{MapError, PuzzleError, SetupFault};
+pub use legend::Legend;
+pub use plan::{MapFile, MapWarning, Marker, Warn};
+pub use puzzle::{Markers, build_puzzle};
 
 /// So many bytes from the start of a file tell its [`Kind`].
 pub const SIGNATURE_BYTES: usize = 40;
@@ -30,19 +41,32 @@ pub enum Kind {
     Unsupported(&'static str),
 }
 
-/// How to tell dark from light.
+/// How to make cells of pixels.
 #[derive(Clone, Copy, Debug)]
-pub struct Options {
-    /// A cell is dark if its grey, from 0 to 255, is less than this.
+pub struct Options<'a> {
+    /// A pixel is dark if its grey, from 0 to 255, is less than this.
     pub threshold: u8,
     pub invert: bool,
+    /// A cell is so many pixels each way. It is dark if any of them is, so no wall is lost.
+    pub cell_size: NonZeroUsize,
+    /// Whether only the pixel in its middle decides instead.
+    pub by_middle: bool,
+    /// The colours of markers, which are never dark.
+    pub colours: &'a [Colour],
     /// A header that claims more cells is refused.
     pub most_cells: u64,
 }
 
-impl Default for Options {
+impl Default for Options<'_> {
     fn default() -> Self {
-        Self { threshold: 128, invert: false, most_cells: MAX_CELLS }
+        Self {
+            threshold: 128,
+            invert: false,
+            cell_size: NonZeroUsize::MIN,
+            by_middle: false,
+            colours: &[],
+            most_cells: MAX_CELLS,
+        }
     }
 }
 
@@ -66,8 +90,8 @@ impl Kind {
         }
     }
 
-    /// The dark cells of `input`. Memory is a bit for each cell that is really there.
-    pub fn read(self, input: impl Read, options: Options) -> Result<BitGrid, MapError> {
+    /// The cells of `input`. Memory is a bit for each that is really there, and for each colour.
+    pub fn read(self, input: impl Read, options: Options) -> Result<Image, MapError> {
         match self {
             Self::MovingAi => moving_ai::read(BufReader::new(as_utf8(input)), options),
             Self::Png => png_image::read(input, options),
@@ -77,30 +101,7 @@ impl Kind {
     }
 }
 
-/// A grid that is being filled in from greys.
-struct Canvas {
-    dark: BitGrid,
-    options: Options,
-}
-
-impl Canvas {
-    fn new(rows: u64, columns: u64, options: Options) -> Result<Self, MapError> {
-        if rows.saturating_mul(columns) > options.most_cells {
-            return Err(MapError::TooLarge { rows, columns, limit: options.most_cells });
-        }
-        let [rows, columns] = [rows, columns].map(|side| side.try_into().unwrap_or(usize::MAX));
-        // The system commits memory only for the pages that are written to.
-        Ok(Self { dark: BitGrid::new(Size::new(rows, columns)?)?, options })
-    }
-
-    fn paint(&mut self, cell: Cell, grey: u8) {
-        if (grey < self.options.threshold) != self.options.invert {
-            self.dark.set(cell, true);
-        }
-    }
-}
-
-/// The luma of a colour, by the weights of ITU-R BT.601.
-fn grey(red: u8, green: u8, blue: u8) -> u8 {
-    ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue) + 500) / 1000) as u8
+/// `ROW,COLUMN` from 1, as the flags take it.
+fn as_value(cell: Cell) -> String {
+    format!("{},{}", cell.row + 1, cell.column + 1)
 }

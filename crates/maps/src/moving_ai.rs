@@ -2,10 +2,11 @@
 
 use std::io::{BufRead, Read};
 
-use gridtide_engine::{BitGrid, Cell};
+use gridtide_engine::Cell;
 
+use crate::canvas::{Canvas, Image};
 use crate::error::MovingAiFault;
-use crate::{Canvas, MapError, Options};
+use crate::{MapError, Options};
 
 /// The most bytes that a line may have besides its cells, and the most blank lines in a row.
 const SPARE_BYTES: u64 = 4096;
@@ -16,7 +17,7 @@ struct Lines<R> {
     number: u64,
 }
 
-pub(crate) fn read(input: impl BufRead, options: Options) -> Result<BitGrid, MapError> {
+pub(crate) fn read(input: impl BufRead, options: Options) -> Result<Image, MapError> {
     let mut lines = Lines { input, text: Vec::new(), number: 0 };
     let (mut rows, mut columns) = (None, None);
     for _ in 0..4 {
@@ -32,7 +33,7 @@ pub(crate) fn read(input: impl BufRead, options: Options) -> Result<BitGrid, Map
     let [rows, columns] = [rows, columns].map(|side| side.try_into().unwrap_or(u64::MAX));
     let mut canvas = Canvas::new(rows, columns, options)?;
 
-    for row in 0..canvas.dark.size().rows() {
+    for row in 0..canvas.size.rows() {
         let cells = lines.next(columns)?;
         match cells.len() {
             0 => return Err(lines.damaged(MovingAiFault::TooFewRows { found: row, rows })),
@@ -41,8 +42,8 @@ pub(crate) fn read(input: impl BufRead, options: Options) -> Result<BitGrid, Map
         }
         for (column, &letter) in cells.iter().enumerate() {
             match letter.to_ascii_uppercase() {
-                b'.' | b'G' | b'S' => canvas.paint(Cell::new(row, column), u8::MAX),
-                b'@' | b'O' | b'T' | b'W' => canvas.paint(Cell::new(row, column), 0),
+                b'.' | b'G' | b'S' => canvas.paint(Cell::new(row, column), [u8::MAX; 3], u8::MAX),
+                b'@' | b'O' | b'T' | b'W' => canvas.paint(Cell::new(row, column), [0; 3], u8::MAX),
                 _ => {
                     let letter = letter.escape_ascii().to_string();
                     let fault = MovingAiFault::UnknownLetter { column: column + 1, letter };
@@ -52,7 +53,7 @@ pub(crate) fn read(input: impl BufRead, options: Options) -> Result<BitGrid, Map
         }
     }
     match lines.next(0)? {
-        [] => Ok(canvas.dark),
+        [] => Ok(canvas.finish()),
         _ => Err(lines.damaged(MovingAiFault::TooManyRows { rows })),
     }
 }

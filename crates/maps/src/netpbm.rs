@@ -3,17 +3,16 @@
 
 use std::io::{BufRead, Bytes};
 
-use gridtide_engine::BitGrid;
-
+use crate::canvas::{Canvas, Image};
 use crate::error::ImageFault;
-use crate::{Canvas, MapError, Options, grey};
+use crate::{MapError, Options};
 
 /// The most bytes of blanks and comments between two numbers.
 const LONGEST_GAP: usize = 1 << 20;
 
 struct Stream<R>(Bytes<R>);
 
-pub(crate) fn read(input: impl BufRead, options: Options) -> Result<BitGrid, MapError> {
+pub(crate) fn read(input: impl BufRead, options: Options) -> Result<Image, MapError> {
     let mut stream = Stream(input.bytes());
     let _letter_p = stream.visible()?;
     let kind = stream.byte()?;
@@ -25,7 +24,7 @@ pub(crate) fn read(input: impl BufRead, options: Options) -> Result<BitGrid, Map
     }
 
     let mut packed_bits = 0;
-    for cell in canvas.dark.size().cells() {
+    for cell in canvas.size.cells() {
         let mut sample = || -> Result<u8, MapError> {
             let value = match kind {
                 b'1' => match stream.visible()? {
@@ -47,15 +46,15 @@ pub(crate) fn read(input: impl BufRead, options: Options) -> Result<BitGrid, Map
             Ok(((value * 255 + white / 2) / white) as u8)
         };
         let has_colour = b"36".contains(&kind);
-        let shade = if has_colour { grey(sample()?, sample()?, sample()?) } else { sample()? };
-        canvas.paint(cell, shade);
+        let colour = if has_colour { [sample()?, sample()?, sample()?] } else { [sample()?; 3] };
+        canvas.paint(cell, colour, u8::MAX);
     }
     // A plain image that goes on was probably given the wrong size.
     let is_plain = kind <= b'3';
     if is_plain && matches!(stream.visible(), Ok(b'0'..=b'9')) {
         return Err(ImageFault::TooManyPixels.into());
     }
-    Ok(canvas.dark)
+    Ok(canvas.finish())
 }
 
 impl<R: BufRead> Stream<R> {

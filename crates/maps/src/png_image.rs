@@ -1,13 +1,15 @@
-//! A PNG of any colour type, a row at a time. What is transparent counts as white paper.
+//! A PNG of any colour type, a row at a time.
 
 use std::io::ErrorKind::{UnexpectedEof, Unsupported};
 use std::io::{self, BufReader, Read, Seek};
 
-use gridtide_engine::{BitGrid, Cell};
+use gridtide_engine::Cell;
 use png::{DecodingError, Transformations};
 
+use crate::canvas::{Canvas, Image};
+use crate::colour::Rgb;
 use crate::error::ImageFault;
-use crate::{Canvas, MapError, Options, grey};
+use crate::{MapError, Options};
 
 /// The first row and column of each pass of an interlaced image, and the steps between them.
 const ADAM7: [[usize; 4]; 7] = [
@@ -20,7 +22,7 @@ const ADAM7: [[usize; 4]; 7] = [
     [1, 0, 2, 1],
 ];
 
-pub(crate) fn read(input: impl Read, options: Options) -> Result<BitGrid, MapError> {
+pub(crate) fn read(input: impl Read, options: Options) -> Result<Image, MapError> {
     let mut decoder = png::Decoder::new(BufReader::new(Unseekable(input)));
     decoder.set_transformations(Transformations::normalize_to_color8());
     decoder.set_ignore_text_chunk(true);
@@ -29,30 +31,30 @@ pub(crate) fn read(input: impl Read, options: Options) -> Result<BitGrid, MapErr
     let passes: &[_] = if header.interlaced { &ADAM7 } else { &[[0, 0, 1, 1]] };
     let mut canvas = Canvas::new(header.height.into(), header.width.into(), options)?;
     let mut reader = decoder.read_info()?;
-    let (size, samples) = (canvas.dark.size(), reader.output_color_type().0.samples());
+    let (size, samples) = (canvas.size, reader.output_color_type().0.samples());
 
     for &[top, left, down, right] in passes.iter().filter(|pass| pass[1] < size.columns()) {
         for row in (top..size.rows()).step_by(down) {
             let pixels = reader.next_row()?.ok_or(ImageFault::TooFewRows)?;
             let columns = (left..size.columns()).step_by(right);
             for (column, pixel) in columns.zip(pixels.data().chunks(samples)) {
-                canvas.paint(Cell::new(row, column), lightness(pixel));
+                let (colour, opacity) = colour_and_opacity(pixel);
+                canvas.paint(Cell::new(row, column), colour, opacity);
             }
         }
     }
     // The last checksum comes after the last row.
     reader.finish()?;
-    Ok(canvas.dark)
+    Ok(canvas.finish())
 }
 
-fn lightness(pixel: &[u8]) -> u8 {
-    let (grey, opacity) = match *pixel {
-        [red, green, blue, opacity] => (grey(red, green, blue), opacity),
-        [red, green, blue] => (grey(red, green, blue), u8::MAX),
-        [grey, opacity] => (grey, opacity),
-        _ => (pixel[0], u8::MAX),
-    };
-    255 - ((255 - u32::from(grey)) * u32::from(opacity) / 255) as u8
+fn colour_and_opacity(pixel: &[u8]) -> (Rgb, u8) {
+    match *pixel {
+        [red, green, blue, opacity] => ([red, green, blue], opacity),
+        [red, green, blue] => ([red, green, blue], u8::MAX),
+        [grey, opacity] => ([grey; 3], opacity),
+        _ => ([pixel[0]; 3], u8::MAX),
+    }
 }
 
 impl From<DecodingError> for MapError {

@@ -1,67 +1,51 @@
-//! Making a puzzle of maps, which have only walls, and of the markers that the user puts on them.
+//! Making a puzzle of maps and of the markers that the user puts on them.
 
 use std::io::Read;
+use std::num::NonZeroUsize;
 
-use gridtide_engine::{BitGrid, Cell, Size, ThawQuestion};
-use gridtide_messages::messages;
+use gridtide_engine::{BitGrid, Cell, ThawQuestion};
 use gridtide_problems::{Family, Problem, Puzzle, WayOut};
 use gridtide_read::{PackedCase, PackedGrid};
 
-use crate::{Kind, MapError, Options};
+use crate::legend::Role;
+use crate::plan::Plan;
+use crate::{
+    Colour, Kind, Legend, MapError, MapFile, Marker, Options, PuzzleError, SetupFault, Warn,
+    as_value,
+};
 
 /// How many rows and columns away from a marker on a wall to look for an open cell to suggest.
 const SUGGESTION_RADIUS: usize = 50;
 
-/// A file that should hold a map.
-pub struct MapFile<'a, R> {
-    /// What errors call the file.
-    pub name: &'a str,
-    /// What [`Kind::of`] says of the file's start.
-    pub kind: Option<Kind>,
-    pub bytes: R,
-}
-
-/// The cells that a map cannot mark itself. Those of another family are ignored.
+/// What the user says is where. The markers of another family are ignored.
 #[derive(Clone, Debug, Default)]
 pub struct Markers {
-    pub start: Option<Cell>,
+    pub start: Option<Marker>,
     /// The dens of an escape.
-    pub goals: Vec<Cell>,
+    pub goals: Vec<Marker>,
     /// Where the water or the fire of an escape starts.
-    pub sources: Vec<Cell>,
-    pub swans: Vec<Cell>,
+    pub sources: Vec<Marker>,
+    pub swans: Vec<Marker>,
+    /// With one, the maps are text.
+    pub legend: Option<Legend>,
 }
 
-#[derive(Debug, PartialEq)]
-pub enum PuzzleError {
-    /// The file with this name cannot be read.
-    Map(String, MapError),
-    Setup(SetupFault),
-    Engine(gridtide_engine::Error),
-}
-
-messages! {
-    /// What is wrong with the maps and markers as a whole. A `marker` is a flag with its value,
-    /// such as `--start 3,4`.
-    pub enum SetupFault {
-        NeedsOneMap { problem: String },
-        NeedsTwoImages { problem: String },
-        NoStamp,
-        NoSwans,
-        NoStart,
-        NoGoal,
-        NeedlessGoal,
-        RockSizeDiffers { map: Size, rock: Size },
-        SourceOnMarker { marker: String },
-        Outside { marker: String, size: Size, rows: usize, columns: usize },
-        OnWall { marker: String },
-        OnWallNearOpenCell { marker: String, nearest: String },
-    }
-}
-
-impl From<SetupFault> for PuzzleError {
-    fn from(fault: SetupFault) -> Self {
-        Self::Setup(fault)
+impl Markers {
+    /// The colours that are named, each once.
+    fn colours(&self) -> Result<Vec<Colour>, SetupFault> {
+        let mut colours = Vec::new();
+        for markers in [self.start.as_slice(), &self.goals, &self.sources, &self.swans] {
+            let of_other_flags = colours.len();
+            for &marker in markers {
+                let Marker::Drawn(colour) = marker else { continue };
+                match colours.iter().position(|&known| known == colour) {
+                    None => colours.push(colour),
+                    Some(index) if index >= of_other_flags => {}
+                    Some(_) => return Err(SetupFault::SameColour { colour: colour.to_string() }),
+                }
+            }
+        }
+        Ok(colours)
     }
 }
 
@@ -72,124 +56,174 @@ pub fn build_puzzle<R: Read>(
     rock_map: Option<MapFile<R>>,
     markers: &Markers,
     options: Options,
+    warn: Warn,
 ) -> Result<Puzzle, PuzzleError> {
-    let (family, wanted) = (problem.family(), problem.format().grids);
-    // No other map or marker would help, so this fault comes first.
-    for map in &maps {
-        if let Some(Kind::Unsupported(format)) = map.kind {
-            return Err(PuzzleError::Map(map.name.to_owned(), MapError::Unsupported { format }));
+    let (family, cell_size) = (problem.family(), options.cell_size);
+    let (colours, by_middle) = (&markers.colours()?, matches!(family, Family::Flip { .. }));
+    let legend = markers.legend.as_ref();
+    let mut plans = read(problem, maps, legend, Options { colours, by_middle, ..options }, warn)?;
+    let size = plans[0].dark.size();
+    let grids = match family {
+        Family::Thaw(question) => {
+            let rock = rock_map.map(|map| map.read_image(options, warn)).transpose()?;
+            vec![lake(plans.remove(0), rock.map(|it| it.dark), *question, markers, cell_size)?]
         }
+        Family::Escape { way_out, .. } => {
+            vec![forest(plans.remove(0), *way_out, markers, cell_size)?]
+        }
+        Family::Flip { stamp: None, .. } => return Err(SetupFault::NoStamp.into()),
+        Family::Flip { .. } => {
+            let matrix =
+                |plan: Plan| PackedGrid { layers: vec![(b'1', plan.dark)], markers: Vec::new() };
+            plans.into_iter().map(matrix).collect()
+        }
+    };
+    Ok(family.build_puzzle(PackedCase { size, numbers: Vec::new(), grids })?)
+}
+
+/// As many plans as `problem` has grids. One text may hold them all.
+fn read<R: Read>(
+    problem: &Problem,
+    maps: Vec<MapFile<R>>,
+    legend: Option<&Legend>,
+    options: Options,
+    warn: Warn,
+) -> Result<Vec<Plan>, PuzzleError> {
+    // No other map or marker would help, so these faults come first.
+    for map in &maps {
+        let error = match (map.kind, legend) {
+            (Some(Kind::Unsupported(format)), _) => MapError::Unsupported { format },
+            (Some(_), Some(_)) => MapError::NotText,
+            _ => continue,
+        };
+        return Err(PuzzleError::Map(map.name.to_owned(), error));
     }
-    if maps.len() != wanted {
+    let (wanted, files) = (problem.format().grids, maps.len());
+    if files != wanted && (files != 1 || legend.is_none()) {
         let problem = problem.name().to_owned();
         return Err(PuzzleError::Setup(match wanted {
             1 => SetupFault::NeedsOneMap { problem },
             _ => SetupFault::NeedsTwoImages { problem },
         }));
     }
-    // Dark is ice, but the grid of a thaw holds its water.
-    let invert = options.invert != matches!(family, Family::Thaw(_));
-    let cells = maps.into_iter().map(|map| map.read(Options { invert, ..options }));
-    let mut cells = cells.collect::<Result<Vec<_>, _>>()?;
-    let size = cells[0].size();
-    let grids = match family {
-        Family::Thaw(ThawQuestion::SwansMeet) if markers.swans.is_empty() => {
-            return Err(SetupFault::NoSwans.into());
+    let mut plans = Vec::new();
+    for map in maps {
+        match legend.map(|legend| legend.letters(problem)) {
+            Some(Err(fault)) => return Err(SetupFault::Legend { fault }.into()),
+            Some(Ok(letters)) => {
+                plans.extend(map.read_text(letters, wanted / files, options, warn)?)
+            }
+            None => plans.push(map.read_image(options, warn)?),
         }
-        Family::Thaw(_) => {
-            let rock = rock_map.map(|map| map.read(options)).transpose()?;
-            vec![lake(cells.remove(0), rock, &markers.swans)?]
-        }
-        Family::Escape { way_out, .. } => vec![forest(cells.remove(0), *way_out, markers)?],
-        Family::Flip { stamp: None, .. } => return Err(SetupFault::NoStamp.into()),
-        Family::Flip { .. } => {
-            let matrix = |ones| PackedGrid { layers: vec![(b'1', ones)], markers: Vec::new() };
-            cells.into_iter().map(matrix).collect()
-        }
-    };
-    let case = PackedCase { size, numbers: Vec::new(), grids };
-    family.build_puzzle(case).map_err(PuzzleError::Engine)
-}
-
-impl<R: Read> MapFile<'_, R> {
-    fn read(self, options: Options) -> Result<BitGrid, PuzzleError> {
-        let cells = self.kind.ok_or(MapError::NotAMap).and_then(|it| it.read(self.bytes, options));
-        cells.map_err(|error| PuzzleError::Map(self.name.to_owned(), error))
     }
+    Ok(plans)
 }
 
 fn lake(
-    mut water: BitGrid,
-    rock: Option<BitGrid>,
-    swans: &[Cell],
-) -> Result<PackedGrid, SetupFault> {
-    let size = water.size();
-    if let Some(rock) = rock.as_ref().filter(|rock| rock.size() != size) {
-        return Err(SetupFault::RockSizeDiffers { map: size, rock: rock.size() });
+    plan: Plan,
+    rock_map: Option<BitGrid>,
+    question: ThawQuestion,
+    markers: &Markers,
+    cell_size: NonZeroUsize,
+) -> Result<PackedGrid, PuzzleError> {
+    let size = plan.dark.size();
+    let mut rock = rock_map.map_or_else(|| BitGrid::new(size), Ok)?;
+    if rock.size() != size {
+        return Err(SetupFault::RockSizeDiffers { map: size, rock: rock.size() }.into());
     }
-    for &swan in swans {
-        require_open("swan", swan, size, rock.as_ref())?;
+    plan.written(Role::Rock).for_each(|cell| rock.set(cell, true));
+    let mut swans: Vec<_> = plan.written(Role::Swan).collect();
+    for &marker in &markers.swans {
+        swans.extend(plan.middles("swan", marker)?);
     }
-    for cell in rock.iter().flat_map(BitGrid::ones) {
-        water.set(cell, false);
+    if swans.is_empty() && question == ThawQuestion::SwansMeet {
+        return Err(SetupFault::NoSwans.into());
     }
-    let mut layers = vec![(b'.', water)];
-    layers.extend(rock.map(|rock| (b'#', rock)));
-    Ok(PackedGrid { layers, markers: vec![(b'L', swans.to_vec())] })
+    swans.iter().try_for_each(|&swan| require_open("swan", swan, &rock, cell_size))?;
+
+    let mut water = plan.dark;
+    water.invert();
+    rock.ones().for_each(|cell| water.set(cell, false));
+    Ok(PackedGrid { layers: vec![(b'.', water), (b'#', rock)], markers: vec![(b'L', swans)] })
 }
 
-fn forest(rock: BitGrid, way_out: WayOut, markers: &Markers) -> Result<PackedGrid, SetupFault> {
-    let Markers { start, goals, sources, .. } = markers.clone();
-    let start = start.ok_or(SetupFault::NoStart)?;
+fn forest(
+    plan: Plan,
+    way_out: WayOut,
+    markers: &Markers,
+    cell_size: NonZeroUsize,
+) -> Result<PackedGrid, PuzzleError> {
+    let start = start(&plan, markers.start)?;
+    let area = |flag, role, markers: &[Marker]| {
+        let mut cells: Vec<_> = plan.written(role).collect();
+        for &marker in markers {
+            cells.extend(plan.area(flag, marker)?);
+        }
+        Ok::<_, SetupFault>(cells)
+    };
+    let goals = area("goal", Role::Goal, &markers.goals)?;
+    let sources = area("source", Role::Source, &markers.sources)?;
     match (way_out, goals.is_empty()) {
-        (WayOut::Den, true) => return Err(SetupFault::NoGoal),
-        (WayOut::Border | WayOut::Outside, false) => return Err(SetupFault::NeedlessGoal),
+        (WayOut::Den, true) => return Err(SetupFault::NoGoal.into()),
+        (WayOut::Border | WayOut::Outside, false) => return Err(SetupFault::NeedlessGoal.into()),
         _ => {}
     }
-    let check = |flag, cell| require_open(flag, cell, rock.size(), Some(&rock));
-    check("start", start)?;
-    for &goal in &goals {
-        check("goal", goal)?;
+    for (flag, cells) in [("start", &[start][..]), ("goal", &goals), ("source", &sources)] {
+        cells.iter().try_for_each(|&cell| require_open(flag, cell, &plan.dark, cell_size))?;
     }
-    for &source in &sources {
-        check("source", source)?;
-        if source == start || goals.contains(&source) {
-            let marker = format!("--source {}", as_value(source));
-            return Err(SetupFault::SourceOnMarker { marker });
-        }
+    let mut water = BitGrid::new(plan.dark.size())?;
+    sources.iter().for_each(|&source| water.set(source, true));
+    if let Some(&cell) = [start].iter().chain(&goals).find(|&&cell| water.get(cell)) {
+        let marker = format!("--source {}", as_value(cell));
+        return Err(SetupFault::SourceOnMarker { marker }.into());
     }
-    let markers = vec![(b'S', vec![start]), (b'D', goals), (b'*', sources)];
-    Ok(PackedGrid { layers: vec![(b'X', rock)], markers })
+    let layers = vec![(b'X', plan.dark), (b'*', water)];
+    Ok(PackedGrid { layers, markers: vec![(b'S', vec![start]), (b'D', goals)] })
 }
 
-/// Checks that the marker of `flag` lies inside a map of `size`, and not on one of its `walls`.
+/// The one start: that of the `marker`, or else that of the map's letters.
+fn start(plan: &Plan, marker: Option<Marker>) -> Result<Cell, SetupFault> {
+    let written = || Ok(plan.written(Role::Start).collect());
+    match marker.map_or_else(written, |marker| plan.middles("start", marker))?[..] {
+        [] => Err(SetupFault::NoStart),
+        [start] => marker.map_or(Ok(start), |it| plan.area("start", it).map(|_| start)),
+        ref starts @ [first, second, ..] => {
+            let (first, second) = (as_value(first), as_value(second));
+            Err(SetupFault::SeveralStarts { count: starts.len(), first, second })
+        }
+    }
+}
+
+/// Checks that the marker of `flag` lies inside the map, and not on one of its `walls`.
 fn require_open(
     flag: &str,
     cell: Cell,
-    size: Size,
-    walls: Option<&BitGrid>,
+    walls: &BitGrid,
+    cell_size: NonZeroUsize,
 ) -> Result<(), SetupFault> {
-    let marker = format!("--{flag} {}", as_value(cell));
-    if !size.contains(cell) {
-        let (rows, columns) = (size.rows(), size.columns());
-        return Err(SetupFault::Outside { marker, size, rows, columns });
+    let size = walls.size();
+    if size.contains(cell) && !walls.get(cell) {
+        return Ok(());
     }
-    let Some(walls) = walls.filter(|walls| walls.get(cell)) else { return Ok(()) };
+    let (marker, pixels) = (format!("--{flag} {}", as_value(cell)), cell_size.get());
     Err(match nearest_open_cell(cell, walls) {
+        _ if !size.contains(cell) && pixels > 1 => {
+            let scaled = as_value(Cell::new(cell.row / pixels, cell.column / pixels));
+            SetupFault::OutsideCells { marker, size, pixels, scaled }
+        }
+        _ if !size.contains(cell) => {
+            SetupFault::Outside { marker, size, rows: size.rows(), columns: size.columns() }
+        }
         Some(open) => SetupFault::OnWallNearOpenCell { marker, nearest: as_value(open) },
         None => SetupFault::OnWall { marker },
     })
 }
 
 fn nearest_open_cell(cell: Cell, walls: &BitGrid) -> Option<Cell> {
-    let around = |at: usize| at.saturating_sub(SUGGESTION_RADIUS)..=at + SUGGESTION_RADIUS;
+    let around =
+        |at: usize| at.saturating_sub(SUGGESTION_RADIUS)..=at.saturating_add(SUGGESTION_RADIUS);
     around(cell.row)
         .flat_map(|row| around(cell.column).map(move |column| Cell::new(row, column)))
         .filter(|&other| walls.size().contains(other) && !walls.get(other))
         .min_by_key(|other| other.distance(cell))
-}
-
-/// `ROW,COLUMN` from 1, as the flags take it.
-fn as_value(cell: Cell) -> String {
-    format!("{},{}", cell.row + 1, cell.column + 1)
 }

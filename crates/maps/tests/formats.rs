@@ -6,7 +6,8 @@ use gridtide_maps::{Kind, MapError, Options, SIGNATURE_BYTES};
 const ROWS: [&str; 3] = ["#..#....#.", ".##......#", "#.......##"];
 
 fn read_with(bytes: &[u8], options: Options) -> Result<BitGrid, MapError> {
-    Kind::of(&bytes[..bytes.len().min(SIGNATURE_BYTES)]).expect("a map").read(bytes, options)
+    let kind = Kind::of(&bytes[..bytes.len().min(SIGNATURE_BYTES)]).expect("a map");
+    Ok(kind.read(bytes, options)?.dark)
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<BitGrid, MapError> {

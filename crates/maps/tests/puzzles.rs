@@ -1,7 +1,7 @@
 //! Maps and markers as puzzles.
 
 use gridtide_engine::{Cell, Outcome};
-use gridtide_maps::{Kind, MapError, MapFile, Markers, Options, PuzzleError, build_puzzle};
+use gridtide_maps::{Kind, MapError, MapFile, Marker, Markers, Options, PuzzleError, build_puzzle};
 use gridtide_messages::Wording;
 use gridtide_problems::Problem;
 
@@ -18,36 +18,42 @@ fn solve(
         MapFile { name: text, kind: Kind::of(bytes), bytes }
     };
     let (problem, maps) = (Problem::named(problem).unwrap(), maps.iter().copied().map(file));
-    let puzzle = build_puzzle(problem, maps.collect(), rock.map(file), markers, Options::default());
+    let (options, warn) = (Options::default(), &mut |_: &str, _: Option<&_>, it| panic!("{it}"));
+    let puzzle = build_puzzle(problem, maps.collect(), rock.map(file), markers, options, warn);
     Ok(puzzle?.solve().unwrap())
 }
 
 /// Markers for both families, in the top row.
 fn between(first: usize, second: usize) -> Markers {
-    let (start, goal) = (Cell::new(0, first), Cell::new(0, second));
-    Markers { start: Some(start), goals: vec![goal], sources: vec![], swans: vec![start, goal] }
+    let [start, goal] = [first, second].map(|column| Marker::At(Cell::new(0, column)));
+    Markers {
+        start: Some(start),
+        goals: vec![goal],
+        swans: vec![start, goal],
+        ..Markers::default()
+    }
 }
 
 #[test]
 fn dark_is_rock_or_ice_or_a_one() {
     let (ends, dam) = (between(0, 2), "P1 3 2 010 010");
-    assert_eq!(solve("escape", &[WALL], None, &ends), Ok(Outcome::Solved(4)));
-    assert_eq!(solve("thaw", &[WALL], None, &ends), Ok(Outcome::Solved(0)));
-    assert_eq!(solve("thaw", &[dam], None, &ends), Ok(Outcome::Solved(1)));
-    assert_eq!(solve("thaw", &[WALL], Some(dam), &ends), Ok(Outcome::Impossible));
+    assert_eq!(solve("escape", &[WALL], None, &ends).unwrap(), Outcome::Solved(4));
+    assert_eq!(solve("thaw", &[WALL], None, &ends).unwrap(), Outcome::Solved(0));
+    assert_eq!(solve("thaw", &[dam], None, &ends).unwrap(), Outcome::Solved(1));
+    assert_eq!(solve("thaw", &[WALL], Some(dam), &ends).unwrap(), Outcome::Impossible);
     let images = ["P1 3 3 000 000 000", "P1 3 3 111 111 111"];
-    assert_eq!(solve("flip", &images, None, &ends), Ok(Outcome::Solved(1)));
+    assert_eq!(solve("flip", &images, None, &ends).unwrap(), Outcome::Solved(1));
 }
 
 #[test]
 fn a_text_is_refused_by_its_name() {
-    let error = PuzzleError::Map("1 2".to_owned(), MapError::NotAMap);
-    assert_eq!(solve("thaw", &[WALL], Some("1 2"), &between(0, 2)), Err(error));
+    let error = solve("thaw", &[WALL], Some("1 2"), &between(0, 2)).unwrap_err();
+    assert!(matches!(error, PuzzleError::Map(name, MapError::NotAMap) if name == "1 2"));
 }
 
 #[test]
 fn a_setup_that_does_not_suit_is_refused_with_advice() {
-    let flooded = Markers { sources: vec![Cell::new(0, 2)], ..between(0, 2) };
+    let flooded = Markers { sources: vec![Marker::At(Cell::new(0, 2))], ..between(0, 2) };
     let table = [
         ("flip", None, between(0, 2), "flip takes two images"),
         ("pancakes", None, between(0, 2), "give a --stamp"),

@@ -67,6 +67,8 @@ pub(crate) struct Alphabet {
     /// The judge's characters only.
     exact: [Role; 128],
     tolerant: [Role; 128],
+    /// The symbols that are a character beyond ASCII.
+    others: Vec<(char, Role)>,
     /// If some symbols are longer than a character, all of them, in order.
     words: Vec<(String, Role)>,
     /// Each kind of terrain's character, if the fast path can read such rows.
@@ -92,7 +94,10 @@ impl Alphabet {
         };
         let terrain = (0..=u8::MAX).map(Role::Terrain).take(format.terrain.len());
         let roles = terrain.chain((0..=u8::MAX).map(Role::Marker));
-        let symbols: Vec<_> = format.symbols().map(|symbol| &symbol.text).zip(roles).collect();
+        let symbols = format.symbols().map(|symbol| &symbol.text).zip(roles);
+        let (symbols, others): (Vec<_>, Vec<_>) = symbols.partition(|(text, _)| text.is_ascii());
+        let other = |(text, role): (&String, _)| Some((text.parse().ok()?, role));
+        let others: Vec<_> = others.into_iter().filter_map(other).collect();
         let first = |text: &str| text.as_bytes()[0];
         // A symbol that is itself in lower case comes before another's tolerated form.
         for &(text, role) in &symbols {
@@ -106,10 +111,10 @@ impl Alphabet {
         if symbols.iter().any(|(text, _)| text.len() > 1) {
             words.extend(symbols.iter().map(|&(text, role)| (text.clone(), role)));
             words.sort_by(|a, b| a.0.cmp(&b.0));
-        } else if PACKABLE_KINDS.contains(&format.terrain.len()) {
+        } else if PACKABLE_KINDS.contains(&format.terrain.len()) && others.is_empty() {
             packed_terrain.extend(format.terrain.iter().map(|symbol| first(&symbol.text)));
         }
-        Self { exact, tolerant, words, packed_terrain }
+        Self { exact, tolerant, others, words, packed_terrain }
     }
 
     /// Whether a cell is a whole word, and not just a character.
@@ -131,7 +136,8 @@ impl Alphabet {
     pub(crate) fn role(&self, character: char) -> Role {
         let ascii = |character: char| self.tolerant.get(character as usize).copied();
         let tolerated = || plain(character).map_or(Some(Role::Blank), ascii);
-        ascii(character).or_else(tolerated).unwrap_or(Role::Unknown)
+        let other = || self.others.iter().find(|(own, _)| *own == character).map(|&(_, role)| role);
+        ascii(character).or_else(other).or_else(tolerated).unwrap_or(Role::Unknown)
     }
 
     #[inline]

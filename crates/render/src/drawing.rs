@@ -1,144 +1,183 @@
-//! One step laid out as a picture: the grid, its caption and its legend, as a list of elements.
-//! SVG, PNG and GIF all draw that list.
+//! A picture as a list of boxes, discs and text, which SVG, PNG and GIF all draw.
 
 use gridtide_engine::Cell;
 use textwrap::WordSeparator;
 use unicode_width::UnicodeWidthStr;
 
 use crate::frame::Frame;
+use crate::paint::Rgb;
+use crate::sizing::{LETTER_WIDTH, LINE_HEIGHT, Layout, MARGIN};
 use crate::{Look, Mark, Paint, Scene};
 
-/// The width of a Latin letter, in pixels. A Hangul syllable takes twice as much.
-const LETTER_WIDTH: i32 = 9;
-pub(crate) const LINE_HEIGHT: i32 = 18;
-const MARGIN: i32 = 16;
-const MIN_WIDTH: i32 = 480;
-const LARGEST_CELL: i32 = 48;
 /// The side of the smallest cell that has room for grid lines and for the forms of marks.
 const DETAILED_CELL: i32 = 8;
 const CAPTION_LINES: usize = 3;
 
-/// Something to draw in one colour, with its top left corner at `x`, `y`.
+/// Something to draw in one colour. Its top is at `y`, and its left at `x` unless it is centred.
 pub(crate) enum Element {
     Box { x: i32, y: i32, width: i32, height: i32 },
     Disc { x: i32, y: i32, diameter: i32 },
-    Text { x: i32, y: i32, text: String, is_bold: bool },
+    Text { x: i32, y: i32, text: String, style: TextStyle },
 }
 
+#[derive(Clone, Copy, Default)]
+pub(crate) struct TextStyle {
+    pub(crate) is_bold: bool,
+    pub(crate) is_centred: bool,
+}
+
+/// It is laid out from the top down, so its `height` is also where the next part goes.
 pub(crate) struct Drawing {
-    pub(crate) width: i32,
+    pub(crate) layout: Layout,
     pub(crate) height: i32,
     /// What to draw over [`Paint::Paper`], from the bottom up.
-    pub(crate) elements: Vec<(Paint, Element)>,
+    pub(crate) elements: Vec<(Rgb, Element)>,
 }
 
 /// Where a cell is, and how large.
 #[derive(Clone, Copy)]
-struct Square {
-    x: i32,
-    y: i32,
-    side: i32,
+pub(crate) struct Square {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+    pub(crate) side: i32,
+}
+
+impl Square {
+    /// The square of `cell`, in a grid whose first cell has this one.
+    pub(crate) fn of(self, cell: Cell) -> Self {
+        let (x, y) =
+            (self.x + cell.column as i32 * self.side, self.y + cell.row as i32 * self.side);
+        Self { x, y, ..self }
+    }
 }
 
 impl Drawing {
-    /// Lays out `step`. The grid gets at most `most_pixels` each way, and is scaled down if it has
-    /// more than `most_cells` each way. Every step of a scene gives a drawing of the same size.
-    pub(crate) fn new(scene: &Scene, step: u32, most_pixels: i32, most_cells: usize) -> Self {
-        let block = scene.size.rows().max(scene.size.columns()).div_ceil(most_cells);
-        let frame = Frame::new(scene, step).scaled_down(block, block);
-        let (rows, columns) = (frame.size.rows() as i32, frame.size.columns() as i32);
-        let side = (most_pixels / rows.max(columns)).clamp(1, LARGEST_CELL);
-        let width = MIN_WIDTH.max(columns * side + 2 * MARGIN);
-        let mut drawing = Self { width, height: MARGIN, elements: Vec::new() };
-
-        drawing.add_paragraph(&scene.heading_of(step), true, 1);
-        drawing.height += MARGIN * 3 / 4;
-        let top_left = Square { x: (width - columns * side) / 2, y: drawing.height, side };
-        drawing.add_grid(&frame, top_left);
-        drawing.height += rows * side + MARGIN * 3 / 4;
+    /// The grid at `step`, with its caption and its legend. Every step has the same size.
+    pub(crate) fn of_step(scene: &Scene, step: u32, layout: Layout) -> Self {
+        let frame = Frame::new(scene, step).scaled_down(layout.block, layout.block);
+        let mut drawing = Self::with_heading(&scene.heading_of(step), layout);
+        let first = drawing.add_cells(&frame, |cell| frame.backdrop(cell).rgb());
+        drawing.add_marks(&frame, first, |mark| !matches!(mark, Mark::Fill | Mark::Solid));
         drawing.add_paragraph(&scene.captions.at(step), false, CAPTION_LINES);
-        drawing.add_legend(scene);
+        let ground = (&*scene.ground.name, (scene.ground.paint, Mark::Fill, ""));
+        let layers = scene.layers.iter().map(|layer| (&*layer.name, layer.look()));
+        drawing.add_legend([ground].into_iter().chain(layers));
         drawing
     }
 
-    fn add_box(&mut self, paint: Paint, (x, y): (i32, i32), (width, height): (i32, i32)) {
-        self.elements.push((paint, Element::Box { x, y, width, height }));
+    pub(crate) fn with_heading(heading: &str, layout: Layout) -> Self {
+        let mut drawing = Self { layout, height: layout.pixels(MARGIN), elements: Vec::new() };
+        drawing.add_paragraph(heading, true, 1);
+        drawing.height += layout.pixels(MARGIN * 3 / 4);
+        drawing
     }
 
-    fn add_disc(&mut self, paint: Paint, (x, y): (i32, i32), diameter: i32) {
-        self.elements.push((paint, Element::Disc { x, y, diameter }));
+    pub(crate) fn add_box(&mut self, colour: Rgb, (x, y): (i32, i32), (width, height): (i32, i32)) {
+        self.elements.push((colour, Element::Box { x, y, width, height }));
     }
 
-    fn add_text(&mut self, paint: Paint, (x, y): (i32, i32), text: &str, is_bold: bool) {
-        self.elements.push((paint, Element::Text { x, y, text: text.to_owned(), is_bold }));
+    fn add_disc(&mut self, colour: Rgb, (x, y): (i32, i32), diameter: i32) {
+        self.elements.push((colour, Element::Disc { x, y, diameter }));
     }
 
-    /// Adds `text` at the bottom, wrapped at spaces, in the room of exactly so many `lines`.
+    pub(crate) fn add_text(
+        &mut self,
+        colour: Rgb,
+        (x, y): (i32, i32),
+        text: &str,
+        style: TextStyle,
+    ) {
+        self.elements.push((colour, Element::Text { x, y, text: text.to_owned(), style }));
+    }
+
+    /// Adds `text` in the middle of a `square`.
+    pub(crate) fn add_label(&mut self, colour: Rgb, square: Square, text: &str, is_bold: bool) {
+        let Square { x, y, side } = square;
+        let place = (x + side / 2, y + (side - self.layout.pixels(LINE_HEIGHT)) / 2);
+        self.add_text(colour, place, text, TextStyle { is_bold, is_centred: true });
+    }
+
+    /// The room that `text` is given. It is enough for a font of any system.
+    pub(crate) fn text_width(&self, text: &str) -> i32 {
+        self.layout.pixels(text.width() as i32 * LETTER_WIDTH)
+    }
+
+    /// Adds `text`, wrapped at spaces, in the room of exactly so many `lines`.
     fn add_paragraph(&mut self, text: &str, is_bold: bool, lines: usize) {
-        let letters = (self.width - 2 * MARGIN) / LETTER_WIDTH;
+        let (margin, line_height) = (self.layout.pixels(MARGIN), self.layout.pixels(LINE_HEIGHT));
         let options =
-            textwrap::Options::new(letters as usize).word_separator(WordSeparator::AsciiSpace);
+            textwrap::Options::new(self.layout.letters()).word_separator(WordSeparator::AsciiSpace);
+        let style = TextStyle { is_bold, is_centred: false };
         for (row, line) in (0..).zip(textwrap::wrap(text, options)).take(lines) {
-            self.add_text(Paint::Ink, (MARGIN, self.height + row * LINE_HEIGHT), &line, is_bold);
+            self.add_text(
+                Paint::Ink.rgb(),
+                (margin, self.height + row * line_height),
+                &line,
+                style,
+            );
         }
-        self.height += lines as i32 * LINE_HEIGHT;
+        self.height += lines as i32 * line_height;
     }
 
-    fn add_grid(&mut self, frame: &Frame, top_left: Square) {
-        let side = top_left.side;
-        let square = |cell: Cell| Square {
-            x: top_left.x + cell.column as i32 * side,
-            y: top_left.y + cell.row as i32 * side,
-            side,
-        };
-        let gap = i32::from(side >= DETAILED_CELL);
-        for row in 0..frame.size.rows() {
-            let paints: Vec<_> = (0..frame.size.columns())
-                .map(|column| frame.backdrop(Cell::new(row, column)))
-                .collect();
-            let Square { mut x, y, .. } = square(Cell::new(row, 0));
-            for run in paints.chunk_by(|a, b| a == b && gap == 0) {
+    /// Adds the cells of `frame` in their colours, and returns the square of the first.
+    pub(crate) fn add_cells(&mut self, frame: &Frame, colour: impl Fn(Cell) -> Rgb) -> Square {
+        let (Layout { width, side, .. }, size) = (self.layout, frame.size);
+        let first = Square { x: (width - size.columns() as i32 * side) / 2, y: self.height, side };
+        let gap = if self.is_detailed(side) { self.layout.pixels(1) } else { 0 };
+        for row in 0..size.rows() {
+            let colours = Vec::from_iter((0..size.columns()).map(|at| colour(Cell::new(row, at))));
+            let Square { mut x, y, .. } = first.of(Cell::new(row, 0));
+            for run in colours.chunk_by(|a, b| a == b && gap == 0) {
                 self.add_box(run[0], (x, y), (run.len() as i32 * side - gap, side - gap));
                 x += run.len() as i32 * side;
             }
         }
-        for (index, layer) in frame.scene.layers.iter().enumerate() {
-            if matches!(layer.mark, Mark::Fill | Mark::Solid) {
-                continue;
-            }
+        self.height += size.rows() as i32 * side + self.layout.pixels(MARGIN * 3 / 4);
+        first
+    }
+
+    /// Adds those layers of `frame` whose marks are `wanted`, over cells that start at `first`.
+    pub(crate) fn add_marks(&mut self, frame: &Frame, first: Square, wanted: fn(Mark) -> bool) {
+        let layers = frame.scene.layers.iter().enumerate();
+        for (index, layer) in layers.filter(|(_, layer)| wanted(layer.mark)) {
             for cell in frame.size.cells().filter(|&cell| frame.shows(index, cell)) {
                 let joins = [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(down, right)| {
                     let row = cell.row.wrapping_add_signed(down);
                     frame.shows(index, Cell::new(row, cell.column.wrapping_add_signed(right)))
                 });
-                self.add_mark(layer.look(), square(cell), joins);
+                self.add_mark(layer.look(), first.of(cell), joins);
             }
         }
+    }
+
+    fn is_detailed(&self, side: i32) -> bool {
+        side >= self.layout.pixels(DETAILED_CELL)
     }
 
     /// Adds one cell's mark. `joins` says whether the cells above, left, right and below are in the
     /// same layer.
     fn add_mark(&mut self, (paint, mark, glyph): Look, square: Square, joins: [bool; 4]) {
-        let Square { x, y, side } = square;
-        let centred = |width: i32, height: i32| (x + (side - width) / 2, y + (side - height) / 2);
+        let (Square { x, y, side }, colour, layout) = (square, paint.rgb(), self.layout);
+        let centred = |size: i32| (x + (side - size) / 2, y + (side - size) / 2);
         match mark {
             Mark::Badge => {
-                let diameter = (side * 3 / 4).max(LINE_HEIGHT + 1).max(pixel_width(glyph) + 6);
-                self.add_disc(paint, centred(diameter, diameter), diameter);
-                self.add_text(Paint::Paper, centred(pixel_width(glyph), LINE_HEIGHT), glyph, true);
+                let around_glyph = self.text_width(glyph) + layout.pixels(6);
+                let diameter = (side * 3 / 4).max(layout.pixels(LINE_HEIGHT + 1)).max(around_glyph);
+                self.add_disc(colour, centred(diameter), diameter);
+                self.add_label(Paint::Paper.rgb(), square, glyph, true);
             }
             Mark::Line => {
-                let thickness = (side / 5).max(2);
+                let thickness = (side / 5).max(layout.pixels(2));
                 let [_, _, right, down] = joins.map(|join| thickness + side * i32::from(join));
-                self.add_box(paint, centred(thickness, thickness), (right, thickness));
-                self.add_box(paint, centred(thickness, thickness), (thickness, down));
+                self.add_box(colour, centred(thickness), (right, thickness));
+                self.add_box(colour, centred(thickness), (thickness, down));
             }
-            Mark::Dot if side >= DETAILED_CELL => {
-                let diameter = (side * 2 / 5).max(5);
-                self.add_disc(paint, centred(diameter, diameter), diameter);
+            Mark::Dot if self.is_detailed(side) => {
+                let diameter = (side * 2 / 5).max(layout.pixels(5));
+                self.add_disc(colour, centred(diameter), diameter);
             }
-            Mark::Outline if side >= DETAILED_CELL => {
-                let thickness = (side / 14).max(2);
+            Mark::Outline if self.is_detailed(side) => {
+                let thickness = (side / 14).max(layout.pixels(2));
                 let edges = [
                     ((x, y), (side, thickness)),
                     ((x, y), (thickness, side)),
@@ -147,38 +186,36 @@ impl Drawing {
                 ];
                 for ((corner, size), is_joined) in edges.into_iter().zip(joins) {
                     if !is_joined {
-                        self.add_box(paint, corner, size);
+                        self.add_box(colour, corner, size);
                     }
                 }
             }
-            _ => self.add_box(paint, (x, y), (side, side)),
+            _ => self.add_box(colour, (x, y), (side, side)),
         }
     }
 
-    fn add_legend(&mut self, scene: &Scene) {
-        /// The room for a swatch and the gap after it, both across and down.
-        const PITCH: i32 = LINE_HEIGHT + 6;
-        let ground = (&scene.ground.name, (scene.ground.paint, Mark::Fill, ""));
-        let layers = scene.layers.iter().map(|layer| (&layer.name, layer.look()));
-        let mut x = MARGIN;
-        for (name, look) in [ground].into_iter().chain(layers) {
-            let width = PITCH + pixel_width(name);
-            if x + width > self.width - MARGIN {
-                x = MARGIN;
-                self.height += PITCH;
+    /// Ends the picture with the name and a swatch of each of the `entries`.
+    pub(crate) fn add_legend<'a>(&mut self, entries: impl Iterator<Item = (&'a str, Look<'a>)>) {
+        // A pitch is the room for a swatch and the gap after it, both across and down.
+        let [margin, side, pitch, thickness] =
+            [MARGIN, LINE_HEIGHT, LINE_HEIGHT + 6, 4].map(|it| self.layout.pixels(it));
+        let mut x = margin;
+        for (name, look) in entries {
+            let width = pitch + self.text_width(name);
+            if x + width > self.layout.width - margin {
+                x = margin;
+                self.height += pitch;
             }
             let y = self.height;
             match look {
-                (paint, Mark::Line, _) => self.add_box(paint, (x, y + 7), (LINE_HEIGHT, 4)),
-                _ => self.add_mark(look, Square { x, y, side: LINE_HEIGHT }, [false; 4]),
+                (paint, Mark::Line, _) => {
+                    self.add_box(paint.rgb(), (x, y + (side - thickness) / 2), (side, thickness))
+                }
+                _ => self.add_mark(look, Square { x, y, side }, [false; 4]),
             }
-            self.add_text(Paint::Ink, (x + PITCH, y), name, false);
-            x += width + MARGIN;
+            self.add_text(Paint::Ink.rgb(), (x + pitch, y), name, TextStyle::default());
+            x += width + margin;
         }
-        self.height += LINE_HEIGHT + MARGIN;
+        self.height += side + margin;
     }
-}
-
-pub(crate) fn pixel_width(text: &str) -> i32 {
-    text.width() as i32 * LETTER_WIDTH
 }

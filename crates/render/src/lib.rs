@@ -3,20 +3,26 @@
 //!
 //! This is a part of the `gridtide` command, not a stable API.
 
+mod canvas;
 mod captions;
 mod drawing;
 mod frame;
+mod heat_map;
 mod page;
 mod paint;
 mod picture_format;
 mod player;
-pub mod raster;
+mod raster;
 mod scene;
+mod sizing;
 pub mod svg;
 pub mod terminal;
 
+pub use canvas::can_draw;
 pub use captions::Captions;
+pub use heat_map::HeatMap;
 pub use paint::Paint;
-pub use picture_format::PictureFormat;
+pub use picture_format::{PictureFormat, PictureOptions, StillFormat};
 pub use player::{Control, Player};
 pub use scene::{Ground, Layer, Look, Mark, NEVER, Scene, StepError, When};
+pub use sizing::WIDTHS;

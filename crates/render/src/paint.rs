@@ -1,6 +1,9 @@
 use anstyle::{Ansi256Color, Style};
 use serde::{Serialize, Serializer};
 
+/// Red, green and blue.
+pub(crate) type Rgb = [u8; 3];
+
 /// A colour by its role. The hues are blues against oranges, which colour-blind readers can tell
 /// apart, and whatever lies side by side also differs in lightness or in form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,9 +45,15 @@ const COLOURS: [(Paint, u32, u32, u8); 11] = [
 ];
 
 impl Paint {
-    /// Red, green and blue of each paint on a light page.
-    pub(crate) fn palette() -> Vec<u8> {
-        COLOURS.iter().flat_map(|(_, light, ..)| light.to_be_bytes().into_iter().skip(1)).collect()
+    /// The colour on a light page.
+    pub(crate) fn rgb(self) -> Rgb {
+        let [_, rgb @ ..] = COLOURS[self as usize].1.to_be_bytes();
+        rgb
+    }
+
+    /// The colour of every paint on a light page.
+    pub(crate) fn palette() -> Vec<Rgb> {
+        COLOURS.iter().map(|(paint, ..)| paint.rgb()).collect()
     }
 
     /// The colour on a light page, and the colour on a dark one.

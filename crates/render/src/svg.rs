@@ -1,21 +1,23 @@
-//! One step as SVG.
+//! A drawing as SVG.
 
 use std::io::{self, Write};
 
-use crate::drawing::{Drawing, Element, LINE_HEIGHT};
-use crate::{Paint, Scene};
+use crate::Paint;
+use crate::drawing::{Drawing, Element};
+use crate::sizing::{BASELINE, FONT_SIZE, Room};
 
-/// Every run of cells is an element, so a larger grid is scaled down to this many each way.
-const MOST_CELLS: usize = 300;
+/// Every run of cells is an element, so the cells stay few however wide the picture is.
+pub(crate) const ROOM: Room = Room { pixels_per_point: 1, points: 900, cells: 300, grows: false };
 
-pub fn write(scene: &Scene, step: u32, out: &mut impl Write) -> io::Result<()> {
-    let Drawing { width, height, elements } = Drawing::new(scene, step, 900, MOST_CELLS);
+pub(crate) fn write(drawing: Drawing, title: &str, out: &mut impl Write) -> io::Result<()> {
+    let Drawing { layout, height, elements } = drawing;
+    let (width, font) = (layout.width, layout.pixels(FONT_SIZE));
     write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
-    writeln!(out, r#"viewBox="0 0 {width} {height}" font-family="monospace" font-size="15">"#)?;
-    writeln!(out, "<title>{}</title>", escape(&scene.headline))?;
-    let paper = (Paint::Paper, Element::Box { x: 0, y: 0, width, height });
-    for (paint, element) in [paper].into_iter().chain(elements) {
-        let [fill, _] = paint.css();
+    writeln!(out, r#"viewBox="0 0 {width} {height}" font-family="monospace" font-size="{font}">"#)?;
+    writeln!(out, "<title>{}</title>", escape(title))?;
+    let paper = (Paint::Paper.rgb(), Element::Box { x: 0, y: 0, width, height });
+    for ([red, green, blue], element) in [paper].into_iter().chain(elements) {
+        let fill = format!("#{red:02x}{green:02x}{blue:02x}");
         match element {
             Element::Box { x, y, width, height } => {
                 let path = format!("M{x} {y}h{width}v{height}H{x}z");
@@ -26,10 +28,11 @@ pub fn write(scene: &Scene, step: u32, out: &mut impl Write) -> io::Result<()> {
                 let (x, y) = (f64::from(x) + radius, f64::from(y) + radius);
                 writeln!(out, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>"#)?;
             }
-            Element::Text { x, y, text, is_bold } => {
-                let baseline = y + LINE_HEIGHT - 4;
-                let weight = if is_bold { "bold" } else { "normal" };
-                write!(out, r#"<text x="{x}" y="{baseline}" fill="{fill}" "#)?;
+            Element::Text { x, y, text, style } => {
+                let baseline = y + layout.pixels(BASELINE);
+                let weight = if style.is_bold { "bold" } else { "normal" };
+                let anchor = if style.is_centred { r#"text-anchor="middle" "# } else { "" };
+                write!(out, r#"<text x="{x}" y="{baseline}" fill="{fill}" {anchor}"#)?;
                 writeln!(out, r#"font-weight="{weight}">{}</text>"#, escape(&text))?;
             }
         }

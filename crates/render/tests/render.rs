@@ -4,14 +4,17 @@ use std::io::Cursor;
 use std::path::Path;
 use std::time::Duration;
 
-use gridtide_engine::{Cell, Size};
+use gridtide_engine::{BitGrid, Cell, Size, arrival_times};
 use gridtide_messages::{Locale, Message, Wording};
-use gridtide_render::PictureFormat::{Gif, Page, Png, Svg};
+use gridtide_render::PictureFormat::{Gif, Page, Still};
 use gridtide_render::terminal::{self, Window};
 use gridtide_render::{
-    Captions, Control, Ground, Layer, Mark, Paint, PictureFormat, Player, Scene, When, raster,
+    Captions, Control, Ground, HeatMap, Layer, Mark, Paint, PictureFormat, PictureOptions, Player,
+    Scene, StillFormat, When, can_draw,
 };
 
+const PNG: PictureFormat = Still(StillFormat::Png);
+const SVG: PictureFormat = Still(StillFormat::Svg);
 const WINDOW: Window = Window { width: 80, height: 24 };
 const WATER: [u8; 3] = [0x4D, 0xA3, 0xE0];
 const ICE: [u8; 3] = [0xE9, 0xEE, 0xF2];
@@ -57,47 +60,59 @@ fn shown(scene: &Scene, step: u32, window: Window) -> String {
     without_colours(&terminal::picture(scene, step, window).join("\n"))
 }
 
-fn written(format: PictureFormat, scene: &Scene, step: Option<u32>) -> Vec<u8> {
+fn written(format: PictureFormat, scene: &Scene, options: PictureOptions) -> Vec<u8> {
     let mut bytes = Vec::new();
-    format.write(scene, step, "lake.txt", Wording::english(), &mut bytes).unwrap();
+    format.write(scene, options, "lake.txt", Wording::english(), &mut bytes).unwrap();
     bytes
 }
 
 fn written_text(format: PictureFormat, scene: &Scene) -> String {
-    String::from_utf8(written(format, scene, None)).unwrap()
+    String::from_utf8(written(format, scene, PictureOptions::default())).unwrap()
 }
 
-/// A decoded picture, with a palette index for each pixel.
+fn at_step(step: u32) -> PictureOptions {
+    PictureOptions { step: Some(step), width: None }
+}
+
 #[derive(PartialEq)]
 struct Image {
     width: usize,
-    palette: Vec<u8>,
-    pixels: Vec<u8>,
+    pixels: Vec<[u8; 3]>,
 }
 
 impl Image {
     fn png(scene: &Scene, step: u32) -> Self {
-        let bytes = Cursor::new(written(Png, scene, Some(step)));
-        let mut reader = png::Decoder::new(bytes).read_info().unwrap();
-        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-        let width = reader.next_frame(&mut pixels).unwrap().width as usize;
-        Self { width, palette: reader.info().palette.as_deref().unwrap().to_vec(), pixels }
+        Self::of_png(written(PNG, scene, at_step(step)))
+    }
+
+    fn of_png(bytes: Vec<u8>) -> Self {
+        let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
+        let mut pixels = vec![[0; 3]; reader.output_buffer_size().unwrap() / 3];
+        let width = reader.next_frame(pixels.as_flattened_mut()).unwrap().width as usize;
+        Self { width, pixels }
     }
 
     fn gif_frames(scene: &Scene, step: Option<u32>) -> Vec<Self> {
-        let decoder = gif::Decoder::new(Cursor::new(written(Gif, scene, step))).unwrap();
-        let (width, palette) = (decoder.width().into(), decoder.global_palette().unwrap().to_vec());
-        let image = |pixels| Self { width, palette: palette.clone(), pixels };
-        decoder.into_iter().map(|frame| image(frame.unwrap().buffer.into_owned())).collect()
+        Self::of_gif(written(Gif, scene, PictureOptions { step, width: None }))
+    }
+
+    fn of_gif(bytes: Vec<u8>) -> Vec<Self> {
+        let image = |frame: gif::Frame| {
+            let palette = frame.palette.as_ref().unwrap().as_chunks().0;
+            let pixels = frame.buffer.iter().map(|&index| palette[usize::from(index)]).collect();
+            Self { width: frame.width.into(), pixels }
+        };
+        let frames = gif::Decoder::new(Cursor::new(bytes)).unwrap().into_iter();
+        frames.map(|frame| image(frame.unwrap())).collect()
     }
 
     fn colour(&self, x: usize, y: usize) -> [u8; 3] {
-        self.palette.as_chunks().0[usize::from(self.pixels[y * self.width + x])]
+        self.pixels[y * self.width + x]
     }
 
-    /// The colours in the middles of the cells of a 1×3 grid, which are 48 pixels wide.
+    /// The colours in the middles of the cells of a 1×3 grid, which are a tenth of the width each.
     fn cells(&self) -> [[u8; 3]; 3] {
-        [192, 240, 288].map(|x| self.colour(x, 70))
+        [4, 5, 6].map(|tenths| self.colour(self.width * tenths / 10, self.width * 70 / 480))
     }
 }
 
@@ -170,9 +185,55 @@ fn a_picture_of_a_large_grid_is_bounded_and_keeps_its_marks() {
     let mut scene = lake(4, 3000);
     scene.layers.push(dot(&scene, 0));
     let image = Image::png(&scene, 1499);
-    assert_eq!(image.width, 1032);
-    assert_eq!([16, 17, 515, 516].map(|x| image.colour(x, 46)), [ROUTE, WATER, WATER, ICE]);
-    assert!(written_text(Svg, &scene).lines().count() < 30);
+    // Two cells to a pixel, between margins of 32.
+    assert_eq!(image.width, 1564);
+    assert_eq!([32, 34, 781, 782].map(|x| image.colour(x, 92)), [ROUTE, WATER, WATER, ICE]);
+    assert!(written_text(SVG, &scene).lines().count() < 30);
+}
+
+#[test]
+fn a_picture_has_the_width_that_is_asked_for_and_its_grid_fills_that() {
+    for (columns, width) in [(3, 320), (3, 1001), (3000, 700), (3000, 3200)] {
+        let (scene, options) =
+            (lake(1, columns), PictureOptions { step: Some(0), width: Some(width) });
+        let gif = Image::of_gif(written(Gif, &scene, options)).remove(0);
+        for image in [Image::of_png(written(PNG, &scene, options)), gif] {
+            let frozen = |row: &[[u8; 3]]| row.iter().filter(|&&pixel| pixel == ICE).count();
+            let most_frozen = image.pixels.chunks(image.width).map(frozen).max().unwrap();
+            assert!(image.width == width as usize && most_frozen > image.width / 2, "{width}");
+        }
+        let svg = String::from_utf8(written(SVG, &scene, options)).unwrap();
+        assert!(svg.contains(&format!(r#"svg" width="{width}" "#)));
+    }
+}
+
+#[test]
+fn a_heat_map_darkens_with_time_and_has_a_scale_in_the_same_colours() {
+    let mut scene = lake(1, 26);
+    let (size, wall) = (scene.size, Cell::new(0, 24));
+    scene.layers =
+        vec![Layer::new("rock".into(), (Paint::Rock, Mark::Fill, "#"), size, [(wall, 0)])];
+    let [blocked, source] = [wall, Cell::new(0, 0)].map(|at| BitGrid::from_fn(size, |it| it == at));
+    let times = arrival_times(&blocked.unwrap(), &source.unwrap()).unwrap();
+    let map = HeatMap { scene: &scene, times: &times, title: "Days".into(), never: "dry".into() };
+    let write = |format| {
+        let mut bytes = Vec::new();
+        map.write(format, None, &mut bytes).map(|()| bytes).unwrap()
+    };
+
+    // Cells are 76 pixels wide from 32 on, and the bar under them has a 24th for each time.
+    let image = Image::of_png(write(StillFormat::Png));
+    let cells = Vec::from_iter((0..26).map(|column| image.colour(34 + 76 * column, 94)));
+    let lightness = |[r, g, b]: [u8; 3]| 3 * u32::from(r) + 6 * u32::from(g) + u32::from(b);
+    assert!(cells[..=24].is_sorted_by(|&early, &late| lightness(early) > lightness(late)));
+    assert_eq!(cells[24..], [[0x1C, 0x21, 0x28], [0xF3, 0xF0, 0xE8]]);
+    let bar = (0..24).map(|time| image.colour(32 + 26 * 76 * (2 * time + 1) / 48, 200));
+    assert_eq!(Vec::from_iter(bar), cells[..24]);
+
+    let svg = String::from_utf8(write(StillFormat::Svg)).unwrap();
+    let texts = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next());
+    let numbers = (0..24).map(|time| format!("{time} ")).collect::<String>();
+    assert_eq!(Vec::from_iter(texts).join(" "), format!("Days {numbers}0 5 10 15 20 23 rock dry"));
 }
 
 #[test]
@@ -201,14 +262,14 @@ fn hangul_is_drawn_in_png_and_gif() {
     assert!(Image::png(&named("水"), 0) == Image::png(&named("?"), 0));
     assert!(Image::png(&named("물"), 0) != Image::png(&named("불"), 0));
     assert!(Image::gif_frames(&named("물"), None) != Image::gif_frames(&named("불"), None));
-    assert!("a×물".chars().all(raster::can_draw) && !"水\n".chars().any(raster::can_draw));
+    assert!("a×물".chars().all(can_draw) && !"水\n".chars().any(can_draw));
 }
 
 #[test]
 fn svg_has_the_cells_and_lays_out_text_by_display_width() {
     let mut scene = Scene { poster: 1, ..lake(1, 3) };
     scene.ground.name = "얼음".into();
-    let svg = written_text(Svg, &scene);
+    let svg = written_text(SVG, &scene);
     assert!(svg.contains(r##"d="M216 46h47v47H216z" fill="#4da3e0""##), "{svg}");
     assert!(svg.contains(r##"d="M264 46h47v47H264z" fill="#e9eef2""##));
     assert!(svg.contains(">Day 1 of 2</text>") && svg.contains(">One column.</text>"));
@@ -222,7 +283,7 @@ fn the_page_has_its_labels_in_the_readers_language() {
     for (tag, play) in [("en", "Play"), ("ko", "재생")] {
         let wording = Wording::new(Locale::find(tag).unwrap());
         let mut bytes = Vec::new();
-        Page.write(&lake(1, 3), Some(1), "a.txt", &wording, &mut bytes).unwrap();
+        Page.write(&lake(1, 3), at_step(1), "a.txt", &wording, &mut bytes).unwrap();
         let page = String::from_utf8(bytes).unwrap();
         assert!(page.contains(&format!(r#"<html lang="{tag}">"#)));
         assert!(page.contains(&format!(">{play}</button>")) && page.contains("a.txt, 1×3"));
@@ -247,8 +308,8 @@ fn text_stays_text_in_the_page_and_in_svg() {
         *text = MARKUP.into();
     }
     let mut page = Vec::new();
-    Page.write(&scene, None, MARKUP, Wording::english(), &mut page).unwrap();
-    let (page, svg) = (String::from_utf8(page).unwrap(), written_text(Svg, &scene));
+    Page.write(&scene, PictureOptions::default(), MARKUP, Wording::english(), &mut page).unwrap();
+    let (page, svg) = (String::from_utf8(page).unwrap(), written_text(SVG, &scene));
     assert_eq!((page.matches(ESCAPED).count(), svg.matches(ESCAPED).count()), (5, 2));
     assert!(!page.contains("<img") && !svg.contains("<img"));
 
@@ -262,7 +323,7 @@ fn text_stays_text_in_the_page_and_in_svg() {
 fn a_format_is_chosen_by_extension_and_a_step_must_exist() {
     let formats = ["a.HTM", "a.html", "a.svg", "a.gif.png", "a.Gif", "png", "a.jpg"]
         .map(|name| PictureFormat::of(Path::new(name)));
-    assert_eq!(formats, [Some(Page), Some(Page), Some(Svg), Some(Png), Some(Gif), None, None]);
+    assert_eq!(formats, [Some(Page), Some(Page), Some(SVG), Some(PNG), Some(Gif), None, None]);
     assert_eq!(lake(1, 3).check_step(2), Ok(()));
     assert_eq!(lake(1, 3).check_step(3).unwrap_err().to_string(), "this replay has no step 3");
 }

@@ -1,13 +1,15 @@
 //! The flags that put markers on maps and images.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use gridtide::{Cell, Problem, Puzzle};
-use gridtide_maps::{MapFile, Markers, Options, PuzzleError, build_puzzle};
+use gridtide::{Place, Problem, Puzzle};
+use gridtide_maps::{Legend, MapFile, Marker, Markers, Options, PuzzleError, build_puzzle};
 use gridtide_messages::messages;
+use gridtide_report::Diagnostic;
 
 use super::values;
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
 use crate::files::input::InputFile;
 
 messages! {
@@ -24,27 +26,39 @@ pub struct MapFlags {
     threshold: Option<u8>,
     #[arg(long)]
     invert: bool,
-    #[arg(long, value_name = "ROW,COLUMN", value_parser = values::cell)]
-    start: Option<Cell>,
-    #[arg(long, value_name = "ROW,COLUMN", value_parser = values::cell)]
-    goal: Vec<Cell>,
-    #[arg(long, value_name = "ROW,COLUMN", value_parser = values::cell)]
-    source: Vec<Cell>,
-    #[arg(long, value_name = "ROW,COLUMN", value_parser = values::cell)]
-    swan: Vec<Cell>,
+    #[arg(long, value_name = "PIXELS")]
+    cell_size: Option<NonZeroUsize>,
+    #[arg(long, value_name = "NAME=LETTERS,…", value_parser = values::legend)]
+    #[arg(conflicts_with_all = ["threshold", "invert", "cell_size"])]
+    legend: Option<Legend>,
+    #[arg(long, value_name = "ROW,COLUMN|COLOUR", value_parser = values::marker)]
+    start: Option<Marker>,
+    #[arg(long, value_name = "ROW,COLUMN|COLOUR", value_parser = values::marker)]
+    goal: Vec<Marker>,
+    #[arg(long, value_name = "ROW,COLUMN|COLOUR", value_parser = values::marker)]
+    source: Vec<Marker>,
+    #[arg(long, value_name = "ROW,COLUMN|COLOUR", value_parser = values::marker)]
+    swan: Vec<Marker>,
     #[arg(long, value_name = "FILE")]
     pub rock_map: Option<PathBuf>,
 }
 
 impl MapFlags {
-    /// The puzzle that the `inputs` make, unless they are one text.
+    /// Whether `input` is read as a map, and not as a problem's text.
+    pub fn is_map(&self, input: &InputFile) -> bool {
+        input.kind.is_some() || self.legend.is_some()
+    }
+
+    /// The puzzle that the `inputs` make, unless they are one problem's text.
     pub fn puzzle(
         &self,
         problem: &Problem,
         inputs: &[InputFile],
         most_cells: u64,
     ) -> Result<Option<Puzzle>, Failure> {
-        if let [text @ InputFile { kind: None, .. }] = inputs {
+        if let [text] = inputs
+            && !self.is_map(text)
+        {
             let Some((flag, _)) = self.given().next() else { return Ok(None) };
             return Err(Failure::of(MapFlagError::NotAMap { flag, file: text.name.clone() }));
         }
@@ -55,14 +69,19 @@ impl MapFlags {
         }
 
         let threshold = self.threshold.unwrap_or(Options::default().threshold);
-        let options = Options { threshold, invert: self.invert, most_cells };
+        let (invert, cell_size) = (self.invert, self.cell_size.unwrap_or(NonZeroUsize::MIN));
+        let options = Options { threshold, invert, cell_size, most_cells, ..Options::default() };
         let (goals, sources, swans) = (self.goal.clone(), self.source.clone(), self.swan.clone());
-        let markers = Markers { start: self.start, goals, sources, swans };
+        let markers =
+            Markers { start: self.start, goals, sources, swans, legend: self.legend.clone() };
         let rock = self.rock_map.as_deref().map(InputFile::open).transpose()?;
         let (maps, rock) = (inputs.iter().map(as_map).collect(), rock.as_ref().map(as_map));
-        match build_puzzle(problem, maps, rock, &markers, options) {
+        let warn =
+            &mut |file: &str, place: Option<&Place>, it| warn(Diagnostic::at(&it, file, place));
+        match build_puzzle(problem, maps, rock, &markers, options, warn) {
             Ok(puzzle) => Ok(Some(puzzle)),
             Err(PuzzleError::Map(file, error)) => Err(Failure::in_file(&file, error)),
+            Err(PuzzleError::Text(file, error)) => Err(Failure::reading(&file, error)),
             Err(PuzzleError::Setup(fault)) => Err(Failure::of(fault)),
             Err(PuzzleError::Engine(error)) => Err(Failure::reading(&inputs[0].name, error)),
         }
@@ -78,6 +97,7 @@ impl MapFlags {
             (self.rock_map.is_some(), "rock-map", Some("thaw")),
             (self.threshold.is_some(), "threshold", None),
             (self.invert, "invert", None),
+            (self.cell_size.is_some(), "cell-size", None),
         ];
         flags.into_iter().filter_map(|(is_given, name, family)| is_given.then_some((name, family)))
     }

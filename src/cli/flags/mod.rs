@@ -4,6 +4,7 @@ pub mod cases;
 pub mod help;
 pub mod like;
 pub mod map;
+pub mod outputs;
 pub mod rules;
 pub mod usage;
 pub mod values;

@@ -7,14 +7,24 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridtide::{Cell, Size, Stamp};
 use gridtide_format::UNLIMITED;
+use gridtide_maps::{Colour, Legend, Marker};
 use gridtide_messages::{Locale, Message, ToMessage, messages};
 use gridtide_problems::Judge;
+use gridtide_render::WIDTHS;
 use gridtide_schema::Unordered;
 
 use crate::system::locale::say;
 
 messages! {
-    enum ValueHint { Size, Cell, HowMany, Time, Memory, Judge { names: Vec<&'static str> } }
+    enum ValueHint {
+        Size,
+        Marker { colours: Vec<&'static str> },
+        Width { least: u32, most: u32 },
+        HowMany,
+        Time,
+        Memory,
+        Judge { names: Vec<&'static str> },
+    }
 }
 
 /// Why a value is refused, as the error type that clap needs.
@@ -75,12 +85,26 @@ pub fn size(text: &str) -> Result<Size, BadValue> {
     Ok(extent(text)?.size(false)?)
 }
 
-/// `ROW,COLUMN`, from 1.
-pub fn cell(text: &str) -> Result<Cell, BadValue> {
+/// `ROW,COLUMN` from 1, or a colour.
+pub fn marker(text: &str) -> Result<Marker, BadValue> {
     let from_one = |text: &str| text.trim().parse::<usize>().ok()?.checked_sub(1);
-    let (row, column) = text.split_once(',').ok_or(ValueHint::Cell)?;
-    let (row, column) = from_one(row).zip(from_one(column)).ok_or(ValueHint::Cell)?;
-    Ok(Cell::new(row, column))
+    let marker = match text.split_once(',') {
+        Some((row, column)) => from_one(row)
+            .zip(from_one(column))
+            .map(|(row, column)| Marker::At(Cell::new(row, column))),
+        None => text.parse().ok().map(Marker::Drawn),
+    };
+    Ok(marker.ok_or_else(|| ValueHint::Marker { colours: Colour::names() })?)
+}
+
+pub fn legend(text: &str) -> Result<Legend, BadValue> {
+    Ok(text.parse()?)
+}
+
+/// The width of a picture, in pixels.
+pub fn width(text: &str) -> Result<u32, BadValue> {
+    let width = text.trim().trim_end_matches("px").parse().ok().filter(|it| WIDTHS.contains(it));
+    Ok(width.ok_or(ValueHint::Width { least: *WIDTHS.start(), most: *WIDTHS.end() })?)
 }
 
 /// A number, or `any` for as many as the question can do with.

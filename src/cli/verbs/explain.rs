@@ -3,20 +3,20 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use gridtide_explain::{Explanation, OutputKind, Proof};
+use gridtide_explain::{Explanation, Proof};
 use gridtide_messages::messages;
-use gridtide_render::{PictureFormat, Player, Scene, terminal};
-use gridtide_report::{View, answer, json, printable};
+use gridtide_render::{Player, terminal};
+use gridtide_report::{answer, json, printable};
 
 use crate::failure::{Failure, warn};
-use crate::files::output::OutputFile;
 use crate::flags::cases::{CaseFlags, Cases};
-use crate::system::locale::{locale, say};
+use crate::flags::outputs::OutputFlags;
+use crate::system::locale::locale;
 use crate::system::play;
 use crate::system::terminal::view;
 
 messages! {
-    enum ExplainNote { OnlyFirstDrawn { cases: usize }, Wrote { path: PathBuf } }
+    enum ExplainNote { OnlyFirstDrawn { cases: usize } }
 }
 
 #[derive(clap::Args)]
@@ -26,8 +26,8 @@ pub struct Arguments {
     files: Vec<PathBuf>,
     #[arg(long, conflicts_with = "json")]
     play: bool,
-    #[arg(long, value_name = "FILE")]
-    out: Vec<PathBuf>,
+    #[command(flatten)]
+    outputs: OutputFlags,
     #[arg(long, value_name = "N")]
     step: Option<u32>,
     #[arg(long)]
@@ -41,74 +41,52 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         play::require_terminal()?;
     }
     let asked = Cases::open(&arguments.problem, &arguments.files, &arguments.cases)?;
-    let (mut proof_files, mut pictures) = (Vec::new(), Vec::new());
-    for path in &arguments.out {
-        let file = OutputFile::new(path, asked.reads(path))?;
-        match OutputKind::of(path).map_err(Failure::of)? {
-            OutputKind::Proof => proof_files.push(file),
-            OutputKind::Picture(format) => pictures.push((file, format)),
-        }
-    }
+    let mut outputs = arguments.outputs.open(|path| asked.reads(path))?;
 
     let (problem, cases) = (&*asked.problem, asked.read()?);
     let wording = problem.wording(locale());
     let view = view(&wording);
-    if cases.len() > 1 && (arguments.play || arguments.step.is_some() || !pictures.is_empty()) {
+    let shows_first = arguments.play || arguments.step.is_some() || outputs.show_one_case();
+    if cases.len() > 1 && shows_first {
         warn(ExplainNote::OnlyFirstDrawn { cases: cases.len() });
     }
+    // The folders above the file are nobody else's business, and pages get published.
+    let file_name = arguments.files.first().and_then(|path| path.file_name());
+    let source = printable(&file_name.map_or(problem.name().into(), |name| name.to_string_lossy()));
+
     let (mut proofs, mut texts) = (Vec::new(), Vec::new());
     for (place, (index, puzzle)) in cases.iter().enumerate() {
         let reasons = puzzle.explain().map_err(|it| Failure::reading(&asked.inputs[0].name, it))?;
         let explanation = Explanation::new(problem, puzzle, &reasons);
-        if arguments.json || !proof_files.is_empty() {
+        if arguments.json || outputs.have_proofs() {
             proofs.push(explanation.proof());
         }
-        if arguments.json && (place > 0 || pictures.is_empty()) {
+        if arguments.json && (place > 0 || !outputs.show_one_case()) {
             continue;
         }
-        let scene = explanation.scene(&wording);
+        let (scene, step) = (explanation.scene(&wording), arguments.step.filter(|_| place == 0));
         if place == 0 {
-            show(&scene, &pictures, problem.name(), arguments, view)?;
+            step.map_or(Ok(()), |step| scene.check_step(step)).map_err(Failure::of)?;
+            outputs.write_case(&explanation, &scene, step, &source, &wording)?;
+            if arguments.play {
+                play::play(Player::new(&scene, step), &wording)?;
+            }
         }
         let heading = (cases.len() > 1).then(|| answer::case_heading(view, *index, cases.len()));
         let mut lines = Vec::from_iter(heading);
         lines.push(explanation.short_output(*index));
         lines.push(format!("\n{}\n", terminal::summary(&scene, view.window)));
-        if arguments.out.is_empty() {
-            lines.extend(answer::picture(view, &scene, arguments.step.filter(|_| place == 0)));
+        if outputs.is_empty() {
+            lines.extend(answer::picture(view, &scene, step));
         }
         texts.push(lines.join("\n"));
     }
-    for file in &proof_files {
-        file.write(|out| match &proofs[..] {
-            [proof] => json::write_line(out, proof),
-            proofs => json::write_line(out, &proofs),
-        })?;
-    }
-    Ok(if arguments.json { print_proofs(&proofs) } else { print_texts(&texts, &arguments.out) }?)
-}
-
-/// Writes the `pictures` of `scene`, and plays it if that is asked for.
-fn show(
-    scene: &Scene,
-    pictures: &[(OutputFile, PictureFormat)],
-    problem: &str,
-    arguments: &Arguments,
-    view: View,
-) -> Result<(), Failure> {
-    if let Some(step) = arguments.step {
-        scene.check_step(step).map_err(Failure::of)?;
-    }
-    // The folders above the file are nobody else's business, and pages get published.
-    let file_name = arguments.files.first().and_then(|path| path.file_name());
-    let source = printable(&file_name.map_or(problem.into(), |name| name.to_string_lossy()));
-    for (file, format) in pictures {
-        file.write(|out| format.write(scene, arguments.step, &source, view.wording, out))?;
-    }
-    if arguments.play {
-        play::play(Player::new(scene, arguments.step), view.wording)?;
-    }
-    Ok(())
+    outputs.write_proofs(&proofs)?;
+    Ok(if arguments.json {
+        print_proofs(&proofs)
+    } else {
+        print_texts(&texts, outputs.notes(&wording))
+    }?)
 }
 
 fn print_proofs(proofs: &[Proof]) -> io::Result<()> {
@@ -117,9 +95,8 @@ fn print_proofs(proofs: &[Proof]) -> io::Result<()> {
     out.flush()
 }
 
-fn print_texts(texts: &[String], written: &[PathBuf]) -> io::Result<()> {
+fn print_texts(texts: &[String], mut notes: impl Iterator<Item = String>) -> io::Result<()> {
     let mut out = anstream::stdout().lock();
     writeln!(out, "{}", texts.join("\n\n"))?;
-    let mut notes = written.iter().map(|path| say(&ExplainNote::Wrote { path: path.clone() }));
     notes.try_for_each(|note| writeln!(out, "{note}"))
 }

@@ -44,7 +44,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let inputs = InputFile::open_all(&arguments.files, problem.name())?;
     let input = &inputs[0];
     let threads = arguments.threads.unwrap_or_else(|| useful_threads(input));
-    if arguments.strict && input.kind.is_some() {
+    if arguments.strict && arguments.map.is_map(input) {
         return Err(Failure::of(SolveNote::StrictMap));
     }
     let map = arguments.map.puzzle(problem, &inputs, MAX_CELLS)?;

@@ -5,67 +5,98 @@
 
 use fearless_simd::dispatch;
 
+use crate::memory::Zeroed;
 use crate::settings::Checks;
 use crate::{BitGrid, Error, Settings};
 
 /// More than any distance. Adding a distance to it does not overflow.
 const FAR: u32 = 1 << 31;
 
+/// For the sources among eight cells, each cell's distance from the nearest.
+static WITHIN_BYTE: [[u32; 8]; 256] = {
+    let (mut table, mut index) = ([[FAR; 8]; 256], 8);
+    while index < 8 * 256 {
+        let (sources, cell) = ((index / 8) as u32, index % 8);
+        let (left, right) =
+            ((sources << (31 - cell)).leading_zeros(), (sources >> cell).trailing_zeros());
+        table[index / 8][cell] = if left < right { left } else { right };
+        index += 1;
+    }
+    table
+};
+
 /// There must be a source.
 pub(super) fn fill(sources: &BitGrid, times: &mut [u32], settings: &Settings) -> Result<(), Error> {
     let (rows, columns) = (sources.size().rows(), sources.size().columns());
-    let mut checks = Checks::new(settings);
+    let (mut words, mut checks) =
+        (Zeroed::<[u8; 8]>::new(columns.div_ceil(64))?, Checks::new(settings));
     dispatch!(settings.simd, _ => {
+        // The rows of the first source and of the last. Each pass starts at one of them.
+        let (mut first, mut last) = (rows, 0);
         for row in 0..rows {
             checks.count(columns)?;
             let (before, here) = times[..(row + 1) * columns].split_at_mut(row * columns);
-            match before.rchunks(columns).next() {
-                Some(above) => here.iter_mut().zip(above).for_each(|(to, from)| *to = from + 1),
-                None => here.fill(FAR),
+            if row > first {
+                follow(&before[(row - 1) * columns..], here, |_| FAR);
             }
-            spread_along(sources, row, here);
+            for (index, word) in words.iter_mut().enumerate() {
+                *word = sources.word(row, index).to_le_bytes();
+            }
+            if words.iter().any(|&word| word != [0; 8]) {
+                (first, last) = (first.min(row), row);
+                if row == first {
+                    here.fill(FAR);
+                }
+                spread_along(words.as_flattened(), here);
+            }
         }
-        for row in (1..rows).rev() {
+        for row in (0..last).rev() {
             checks.count(columns)?;
-            let (above, here) = times[(row - 1) * columns..].split_at_mut(columns);
-            above.iter_mut().zip(here).for_each(|(to, from)| *to = (*from + 1).min(*to));
+            let (here, below) = times[row * columns..].split_at_mut(columns);
+            follow(below, here, |time| if row < first { FAR } else { time });
         }
         Ok(())
     })
 }
 
-/// Lowers the `times` of a `row` to the distances from its own sources.
+/// Gives each cell of a row one more than the time `beside` it, unless it is `known` to have less.
 #[inline(always)]
-fn spread_along(sources: &BitGrid, row: usize, times: &mut [u32]) {
-    if (0..times.len().div_ceil(64)).all(|index| sources.word(row, index) == 0) {
-        return;
+fn follow(beside: &[u32], times: &mut [u32], known: impl Fn(u32) -> u32) {
+    times.iter_mut().zip(beside).for_each(|(time, beside)| *time = known(*time).min(beside + 1));
+}
+
+/// Lowers the `times` of a row to the distances from its own `sources`, eight cells at a time.
+#[inline(always)]
+fn spread_along(sources: &[u8], times: &mut [u32]) {
+    let (groups, rest) = times.as_chunks_mut::<8>();
+    let sources_of_rest = if rest.is_empty() { 0 } else { sources[groups.len()] };
+    let mut from_left = FAR;
+    for (times, &sources) in groups.iter_mut().zip(sources) {
+        lower(times, from_left_or_within(from_left, sources));
+        from_left = carry(from_left, sources.leading_zeros());
     }
-    let mut distance = FAR - 1;
-    for (index, times) in times.chunks_mut(64).enumerate() {
-        distance = sweep(sources.word(row, index), times.iter_mut(), distance);
-    }
-    distance = FAR - 1;
-    for (index, times) in times.chunks_mut(64).enumerate().rev() {
-        let backwards = sources.word(row, index).reverse_bits() >> (64 - times.len());
-        distance = sweep(backwards, times.iter_mut().rev(), distance);
+    lower(rest, from_left_or_within(from_left, sources_of_rest));
+
+    let mut from_right = carry(FAR, sources_of_rest.trailing_zeros());
+    for (times, sources) in groups.iter_mut().zip(sources).rev() {
+        lower(times, std::array::from_fn(|at| from_right + 8 - at as u32));
+        from_right = carry(from_right, sources.trailing_zeros());
     }
 }
 
-/// Lowers the `times` of a word's cells to their distances from the last of the `sources` so far.
-/// Takes that `distance` for the cell before them, and returns it for the last.
 #[inline(always)]
-fn sweep<'a>(mut sources: u64, times: impl Iterator<Item = &'a mut u32>, mut distance: u32) -> u32 {
-    // On its own, this loop is one that the compiler turns into vector operations.
-    if sources == 0 {
-        for time in times {
-            distance += 1;
-            *time = distance.min(*time);
-        }
-        return distance;
-    }
-    for time in times {
-        distance = std::hint::select_unpredictable(sources & 1 == 1, 0, distance + 1);
-        (*time, sources) = (distance.min(*time), sources >> 1);
-    }
-    distance
+fn from_left_or_within(from_left: u32, sources: u8) -> [u32; 8] {
+    let within = WITHIN_BYTE[usize::from(sources)];
+    std::array::from_fn(|at| within[at].min(from_left + 1 + at as u32))
+}
+
+/// The distance from the last source after eight cells, of which the last so many are `empty`.
+#[inline(always)]
+fn carry(before: u32, empty: u32) -> u32 {
+    std::hint::select_unpredictable(empty == 8, FAR.min(before + 8), empty)
+}
+
+#[inline(always)]
+fn lower(times: &mut [u32], others: [u32; 8]) {
+    times.iter_mut().zip(others).for_each(|(time, other)| *time = other.min(*time));
 }

@@ -15,7 +15,7 @@ pub(super) fn count(puzzle: &Flip, settings: &Settings) -> Result<Option<u64>, E
     let (from, to) = (puzzle.from.plane().words(), puzzle.to.plane().words());
     let mut wrong = Plane::from_fn(size, |index| from[index] ^ to[index])?;
     let pitch = wrong.pitch();
-    let (wrong, word_masks) = (wrong.words_mut(), word_masks(&stamp, pitch));
+    let (wrong, word_masks) = (wrong.words_mut(), word_masks(&stamp, pitch)?);
 
     let (mut presses, mut checks) = (0, Checks::new(settings));
     for row in 0..size.rows() {
@@ -39,16 +39,17 @@ pub(super) fn count(puzzle: &Flip, settings: &Settings) -> Result<Option<u64>, E
 
 /// For each bit of a word at which the stamp's corner can lie, the words that a press changes:
 /// their offsets from the corner's word, and the cells to invert in them.
-fn word_masks(stamp: &Stamp, pitch: usize) -> [Vec<(usize, u64)>; 64] {
-    std::array::from_fn(|shift| {
-        let mut words: Vec<(usize, u64)> = Vec::new();
+fn word_masks(stamp: &Stamp, pitch: usize) -> Result<[Vec<(usize, u64)>; 64], Error> {
+    let mut masks = [const { Vec::<(usize, u64)>::new() }; 64];
+    for (shift, words) in masks.iter_mut().enumerate() {
         for Cell { row, column } in stamp.at(Cell::new(0, shift)) {
             let (offset, bit) = (row * pitch + column / 64, 1 << (column % 64));
+            words.try_reserve(1)?;
             match words.last_mut() {
                 Some((last, cells)) if *last == offset => *cells |= bit,
                 _ => words.push((offset, bit)),
             }
         }
-        words
-    })
+    }
+    Ok(masks)
 }

@@ -133,12 +133,14 @@ impl GridBuilder {
 
 /// Mirrors 64×64 bits in the diagonal: swaps the two off-diagonal quarters, then does the same
 /// inside each quarter, and so on down to single bits. Only so many `columns` are wanted.
+/// Several squares may lie side by side, each in every so many words.
 #[inline(always)]
-pub(crate) fn transpose(square: &mut [u64; 64], columns: usize) {
+pub(crate) fn transpose<const WORDS: usize>(squares: &mut [u64; WORDS], columns: usize) {
     for half in [32, 16, 8, 4, 2, 1] {
         let low_halves = u64::MAX / ((1 << half) + 1);
-        for rows in square.chunks_exact_mut(2 * half).take(columns.div_ceil(2 * half)) {
-            let (upper, lower) = rows.split_at_mut(half);
+        let words = half * WORDS / 64;
+        for rows in squares.chunks_exact_mut(2 * words).take(columns.div_ceil(2 * half)) {
+            let (upper, lower) = rows.split_at_mut(words);
             for (upper, lower) in upper.iter_mut().zip(lower) {
                 let difference = (*upper >> half ^ *lower) & low_halves;
                 *upper ^= difference << half;

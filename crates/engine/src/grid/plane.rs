@@ -27,18 +27,23 @@ impl Plane {
         Ok(plane)
     }
 
+    /// Eight squares of 64×64 cells at a time, one below the other, which fill vectors and become
+    /// whole cache lines.
     pub(super) fn transposed(&self) -> Result<Self, Error> {
         let mut plane = Self::new(self.size.transposed())?;
         let (from_pitch, to_pitch, to) = (self.pitch(), plane.pitch(), plane.words_mut());
         dispatch!(Level::new(), _ => {
-            for (band, from) in self.words().chunks(64 * from_pitch).enumerate() {
+            for (band, from) in self.words().chunks(8 * 64 * from_pitch).enumerate() {
                 for (index, to) in to.chunks_mut(64 * to_pitch).enumerate() {
-                    let mut square = [0; 64];
-                    let column = from[index..].iter().step_by(from_pitch);
-                    square.iter_mut().zip(column).for_each(|(word, from)| *word = *from);
-                    transpose(&mut square, 64);
-                    let column = to[band..].iter_mut().step_by(to_pitch);
-                    column.zip(square).for_each(|(to, word)| *to = word);
+                    let mut squares = [0; 8 * 64];
+                    for (row, words) in from.chunks_exact(from_pitch).enumerate() {
+                        squares[row % 64 * 8 + row / 64] = words[index];
+                    }
+                    transpose(&mut squares, 64);
+                    let lines = squares.as_chunks::<8>().0;
+                    for (row, words) in to.chunks_exact_mut(to_pitch).zip(lines) {
+                        row[8 * band..].iter_mut().zip(words).for_each(|(to, word)| *to = *word);
+                    }
                 }
             }
         });

@@ -8,7 +8,7 @@ use crate::{
     ThawQuestion, arrival_times_into,
 };
 
-const SIDE: usize = 256;
+const SIDE: usize = 384;
 const CORNERS: [Cell; 2] = [Cell::new(0, 0), Cell::new(SIDE - 1, SIDE - 1)];
 
 fn grid(is_on: impl FnMut(Cell) -> bool) -> BitGrid {

@@ -57,10 +57,12 @@ flag-edge = flip: a press must fit `inside`, or is `clipped` at the edge as in L
 
 flag-threshold = A pixel is dark, and so blocked, if its grey is below this [default: 128]
 flag-invert = Exchange dark and light
-flag-start = escape: where the walk starts, counted from 1
-flag-goal = escape: a den; may be repeated
-flag-source = escape: a source of water or fire; may be repeated
-flag-swan = thaw: a swan; may be repeated
+flag-cell_size = Make each cell so many pixels wide; it is dark if any of them is
+flag-legend = Read a text map in other letters, as in 'wall=#,start=@,goal=E'
+flag-start = escape: where the walk starts, counted from 1, or the colour of its dot, such as blue or '#3f48cc'
+flag-goal = escape: a den, or the colour of dens; may be repeated
+flag-source = escape: a source of water or fire, or their colour; may be repeated
+flag-swan = thaw: a swan, or a colour with a swan for each dot; may be repeated
 flag-rock_map = thaw: a second map, whose dark cells are rock
 
 ## Each verb.
@@ -86,7 +88,10 @@ notes-explain =
       gridtide explain flip matrices.txt --out proof.json
       gridtide explain escape floor.png --start 20,31 --goal 2,7 --source 40,55 --out fire.html
 flag-explain-play = Animate it in the terminal: space pauses, the arrows step, q quits
-flag-explain-out = Write a page (.html), a picture (.svg, .png, .gif) or the proof (.json); may be repeated
+flag-explain-out = Write a page (.html), a picture (.svg, .png, .gif), the proof (.json) or each cell's time (.npy, .csv); may be repeated
+flag-explain-heat_map = Draw each cell's time as a colour, with a scale (.png, .svg)
+flag-explain-times = Whose times: when the water or the fire spreads, or the swans' or the walker's reach [default: spread, if anything does]
+flag-explain-width = The width of pictures, from 320 to 8192 pixels
 flag-explain-step = Show this day, minute or press, counted from 0
 flag-explain-json = Print the proof instead of the picture
 

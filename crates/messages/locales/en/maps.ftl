@@ -4,12 +4,16 @@
 
 MapError-NotAMap = this is not a map or an image
     .help = give a Moving AI .map, a PNG, a PGM or a PBM; a text comes alone
+MapError-NotText = --legend is for a text map, but this is an image or a Moving AI map
+    .help = leave it out, and give markers as ROW,COLUMN or by their colours
+MapError-TextTooLarge = a text map with a legend may have at most 2^28 bytes or cells
+    .help = write it in the problem's own letters, which have no such limit
 MapError-DamagedMap = this map is damaged: at line { $line }, { $fault }
     .help = { -save-map-again }
 MapError-DamagedImage = this image is damaged: { $fault }
     .help = { -save-map-again }
-MapError-TooLarge = this map is too large: its header claims { $rows } rows of { $columns } cells, but the limit here is { $limit } cells
-    .help = `solve` takes 2^32 cells, and `explain` and `verify` take 2^24; scale it down
+MapError-TooLarge = this map is too large: by its header it has { $rows } rows of { $columns } cells, but the limit here is { $limit } cells
+    .help = `solve` takes 2^32 cells, and `explain` and `verify` take 2^24; --cell-size makes fewer cells of an image
 MapError-Unsupported = this is a { $format } image, which gridtide does not read
     .help = save it as a PNG; gridtide reads PNG, PBM, PGM and PPM images, and Moving AI maps
 MapError-Io = cannot read the map: { $error }
@@ -41,23 +45,46 @@ SetupFault-NeedsOneMap = { $problem } takes one map
     .help = see `gridtide solve --help`
 SetupFault-NeedsTwoImages = { $problem } takes two images: the matrix and its target
     .help = see `gridtide solve --help`
+SetupFault-Legend = { $fault }
 SetupFault-NoStamp = an image does not say what a press flips
     .help = give a --stamp
 SetupFault-NoSwans = a map has no swans of its own
-    .help = give --swan ROW,COLUMN for each, or ask for --ice-gone
+    .help = give --swan ROW,COLUMN for each, or --swan with their colour, or swan= in the --legend; or ask for --ice-gone
 SetupFault-NoStart = a map has no start of its own
-    .help = give --start ROW,COLUMN
+    .help = give --start ROW,COLUMN, or --start with its colour, or start= in the --legend
+SetupFault-SeveralStarts = the map has { $count } starts, such as at { $first } and at { $second }
+    .help = choose one, as with --start { $first }
 SetupFault-NoGoal = a map has no goal of its own
-    .help = give --goal ROW,COLUMN, or --exit border
+    .help = give --goal ROW,COLUMN, or --goal with its colour, or goal= in the --legend; or --exit border
 SetupFault-NeedlessGoal = the way out is the border here, so there is no --goal
     .help = leave it out, or add --exit den
+SetupFault-NoSuchColour = the map has nothing in the colour of { $marker }
+    .help = a name takes any strong colour of that hue; give a pale or a dull one by its numbers, as in '#ffc0cb'
+SetupFault-SameColour = { $colour } is given for two kinds of marker
+    .help = draw each kind in a colour of its own
+SetupFault-DotInWall = every cell of the dot of { $marker } at { $cell } also holds some wall
+    .help = give a smaller --cell-size, or draw the dot further from the wall
 SetupFault-RockSizeDiffers = the grids differ in size: one is { $map } and the other is { $rock }
     .help = the --rock-map must have the map's size
 SetupFault-SourceOnMarker = { $marker } is also the start or a goal
     .help = move one of them
 SetupFault-Outside = { $marker } is outside the { $size } map
     .help = it has { $rows } rows and { $columns } columns, and the row comes first
+SetupFault-OutsideCells = { $marker } is outside the map, which is { $size } in cells of { $pixels } pixels
+    .help = markers count cells and not pixels; that pixel is in the cell { $scaled }
 SetupFault-OnWall = { $marker } is on a wall
     .help = dark is blocked, which --invert and --threshold change
 SetupFault-OnWallNearOpenCell = { $marker } is on a wall
     .help = the nearest open cell is { $nearest }; { SetupFault-OnWall.help }
+
+LegendFault-NotAnEntry = `{ $text }` is not a name with its letters, as in wall=#,start=@,goal=E
+LegendFault-UnknownName = a map of { $problem } has no `{ $name }`
+    .help = a --legend may name { $names }
+LegendFault-TooLong = a legend may have at most { $most } characters
+LegendFault-TwoMeanings = the --legend gives `{ $letter }` two meanings
+    .help = give each letter once
+
+MapWarning-UnusedColours = no marker uses these strong colours, so they count only as dark or light: { $patches }
+    .help = if one is a marker, give its name to --start, --goal, --source or --swan
+MapWarning-SkippedTitle = { InputNote-SkippedTitle }
+Patch-Of = { $colour } ({ COUNT($pixels, "pixel") }, first at { $first })

@@ -3,7 +3,17 @@
 
 SceneNote-ScaledDown = Each character stands for { $block } cells.
 OutputKindError-UnknownExtension = cannot tell what to write to { $path }
-    .help = end the name in .html, .svg, .png, .gif or .json
+    .help = end the name in .html, .svg, .png, .gif, .json, .npy or .csv
+
+## The times of every cell. A title has room for 49 columns.
+
+TimesTitle-Melt = The { -step } when each cell is { -water }
+TimesTitle-SwansReach = The { -step } when a { -swan } can reach each cell
+TimesTitle-Flood = The { -step } when the { -hazard } reaches each cell
+TimesTitle-Walk = The { -walker }'s steps to each cell
+TimesLabel-Never = not reached
+TimesError-NoTimes = the cells of this problem have no times
+    .help = times are for the families thaw and escape; --out with .json gives the presses
 
 ## The thaw family.
 

@@ -56,10 +56,12 @@ flag-edge = flip: 가장자리 규칙. `inside`(격자 안에 들어가야 함),
 
 flag-threshold = 밝기가 이 값보다 낮은 픽셀을 막힌 칸으로 봅니다 [기본값: 128]
 flag-invert = 어두운 칸과 밝은 칸을 맞바꿉니다
-flag-start = escape: 출발하는 칸. 1부터 셉니다
-flag-goal = escape: 굴의 위치. 여러 번 쓸 수 있습니다
-flag-source = escape: 물이나 불이 시작되는 칸. 여러 번 쓸 수 있습니다
-flag-swan = thaw: 백조의 위치. 여러 번 쓸 수 있습니다
+flag-cell_size = 가로세로 이만큼의 픽셀을 한 칸으로 묶습니다. 그중 하나라도 어두우면 어두운 칸입니다
+flag-legend = 다른 문자로 그린 텍스트 지도를 읽습니다. 예: 'wall=#,start=@,goal=E'
+flag-start = escape: 출발하는 칸(1부터 셉니다) 또는 그 점의 색. 예: blue, '#3f48cc'
+flag-goal = escape: 굴의 위치 또는 색. 여러 번 쓸 수 있습니다
+flag-source = escape: 물이나 불이 시작되는 칸 또는 그 색. 여러 번 쓸 수 있습니다
+flag-swan = thaw: 백조의 위치 또는 색(점 하나가 백조 한 마리). 여러 번 쓸 수 있습니다
 flag-rock_map = thaw: 바위를 어두운 칸으로 그린 두 번째 지도
 
 ## 명령별 도움말.
@@ -85,7 +87,10 @@ notes-explain =
       gridtide explain flip matrices.txt --out proof.json
       gridtide explain escape floor.png --start 20,31 --goal 2,7 --source 40,55 --out fire.html
 flag-explain-play = 터미널에서 재생합니다. 스페이스로 멈추고, 화살표로 넘기고, q로 끝냅니다
-flag-explain-out = 웹 페이지(.html), 그림(.svg, .png, .gif), 증명(.json)을 저장합니다. 여러 번 쓸 수 있습니다
+flag-explain-out = 웹 페이지(.html), 그림(.svg, .png, .gif), 증명(.json), 칸마다의 시각(.npy, .csv)을 저장합니다. 여러 번 쓸 수 있습니다
+flag-explain-heat_map = 칸마다의 시각을 색으로 나타낸 히트맵을 눈금과 함께 저장합니다(.png, .svg)
+flag-explain-times = 저장할 시각. spread는 물이나 불이 퍼지는 때, reach는 백조나 사람이 닿는 때입니다 [기본값: 퍼지는 것이 있으면 spread]
+flag-explain-width = 그림의 너비. 320픽셀부터 8192픽셀까지 쓸 수 있습니다
 flag-explain-step = 이 단계(날, 분, 누른 횟수)의 모습을 보여 줍니다. 0부터 셉니다
 flag-explain-json = 그림 대신 증명을 출력합니다
 

@@ -4,7 +4,17 @@
 
 SceneNote-ScaledDown = 한 글자가 { $block }칸을 나타냅니다.
 OutputKindError-UnknownExtension = { $path }: 어떤 형식으로 저장할지 알 수 없습니다
-    .help = 파일 이름을 .html, .svg, .png, .gif, .json 중 하나로 끝내세요
+    .help = 파일 이름을 .html, .svg, .png, .gif, .json, .npy, .csv 중 하나로 끝내세요
+
+## 칸마다의 시각. 제목에는 한글 24자까지 들어갑니다.
+
+TimesTitle-Melt = 각 칸이 { JOSA(-water, "이") } 되는 시점({ -step })
+TimesTitle-SwansReach = 각 칸이 { JOSA(-swan, "과") } 이어지는 시점({ -step })
+TimesTitle-Flood = 각 칸에 { JOSA(-hazard, "이") } 닿는 시점({ -step })
+TimesTitle-Walk = { JOSA(-walker, "이") } 각 칸까지 가는 걸음 수
+TimesLabel-Never = 닿지 않는 칸
+TimesError-NoTimes = 이 문제에는 칸마다의 시각이 없습니다
+    .help = 시각은 thaw와 escape 계열에만 있습니다. 누를 칸은 --out으로 .json 파일에 저장하세요
 
 ## thaw 계열.
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::io::{Result, Write};
 
 use gridtide_messages::Wording;
-use gridtide_render::{PictureFormat, Scene, svg};
+use gridtide_render::{PictureFormat, PictureOptions, Scene, svg};
 
 use crate::document::{Block, CodeLine, Document, Panel, Tone};
 use crate::printable;
@@ -92,7 +92,13 @@ impl Document<'_> {
 
     fn replay(&self, scene: &Scene, source: &str) -> Result<String> {
         let mut page = Vec::new();
-        PictureFormat::Page.write(scene, None, &printable(source), self.wording, &mut page)?;
+        PictureFormat::Page.write(
+            scene,
+            PictureOptions::default(),
+            &printable(source),
+            self.wording,
+            &mut page,
+        )?;
         let (title, page) = (escape(&scene.headline), svg::escape(&String::from_utf8_lossy(&page)));
         let settings = "sandbox=allow-scripts loading=lazy";
         Ok(format!(r#"<iframe title="{title}" {settings} srcdoc="{page}"></iframe>"#))

@@ -67,3 +67,4 @@ Flaw-WallOnRock = { $cell } of the wall is empty
 Flaw-WallMelted = { $cell } of the wall is already ripe on day { $day }
 Flaw-IceRemains = { $cell } is still unripe on day { $day }
 Flaw-NoLastIce = it shows no tomato that stays unripe so long
+TimesTitle-Melt = The day when each tomato is ripe
