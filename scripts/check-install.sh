@@ -2,7 +2,7 @@
 # Installs the last commit in each way that works, and tries each result once its sources are gone.
 #
 # Usage: scripts/check-install.sh
-# Needs git, cargo and python3 with venv. It makes three release builds, which share their dependencies.
+# Needs git, cargo and python3 with venv. It makes four release builds.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -38,11 +38,10 @@ install_from_crates() {
 }
 
 install_from_wheel() {
-    python3 -m venv "$work/sources/maturin"
-    "$work/sources/maturin/bin/pip" install --quiet --disable-pip-version-check 'maturin>=1.9,<2'
-    "$work/sources/maturin/bin/maturin" build --release --out "$work/sources/wheels"
     python3 -m venv "$work/wheel"
-    "$work/wheel/bin/pip" install --disable-pip-version-check --no-index "$work"/sources/wheels/*.whl
+    local pip=("$work/wheel/bin/pip" --quiet --disable-pip-version-check)
+    "${pip[@]}" wheel --no-deps --wheel-dir "$work/sources/wheels" "git+file://$PWD"
+    "${pip[@]}" install "$work"/sources/wheels/*.whl
 }
 
 check_library_alone() {
@@ -81,3 +80,5 @@ rm -rf sources
 for way in git crates wheel; do
     try $way
 done
+test "$("$work/wheel/bin/python" -c 'import gridtide; print(gridtide.solve("thaw", "LXXXL"))')" = 2
+echo "module: works"

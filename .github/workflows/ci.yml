@@ -49,14 +49,13 @@ jobs:
           name: binary-${{ runner.os }}-${{ runner.arch }}
           path: |
             target/release/gridtide${{ runner.os == 'Windows' && '.exe' || '' }}
-            crates/render/LICENSE-UNIFONT
+            crates/render/LICENSE-NOTO
           if-no-files-found: error
-      - name: Build the wheel and try it
+      - name: Build the wheel and test it
         run: |
-          python -m pip install 'maturin>=1.9,<2'
-          maturin build --release --out target/wheels
-          python -m pip install --no-index target/wheels/*.whl
-          test "$(gridtide solve escape examples/escape.txt)" = 11
+          python -m pip wheel --no-deps --wheel-dir target/wheels .
+          python -m pip install target/wheels/*.whl pytest scipy
+          python -m pytest bindings/python/tests
       - uses: actions/upload-artifact@v4
         with:
           name: wheel-${{ runner.os }}-${{ runner.arch }}
