@@ -37,7 +37,7 @@ def test_the_command_is_a_native_program_of_the_same_version():
 @pytest.mark.parametrize("module", [gridtide, gridtide._answers, gridtide._explanations])
 def test_docstrings(module):
     failed, tried = doctest.testmod(module)
-    assert tried > 0 == failed
+    assert tried > 0 and failed == 0
 
 
 @pytest.mark.parametrize("page", ["README.md", "README.ko.md", "docs/python.md"])
@@ -45,7 +45,7 @@ def test_docs(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = (ROOT / page).read_text("utf-8").replace("\n```", "\n\n```")
     failed, tried = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, page, page, 0))
-    assert tried > 0 == failed
+    assert tried > 0 and failed == 0
 
 
 @pytest.mark.parametrize("pin", PINS, ids=lambda pin: pin["name"])
