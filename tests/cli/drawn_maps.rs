@@ -3,7 +3,8 @@
 use crate::{Folder, Run, gridtide};
 
 /// A plain PPM with a pixel for each letter. Capitals are the colours of a common paint program,
-/// and `n` is navy. `1` and `2` are navy, blended with more and more white paper.
+/// and `n` is navy. `1` and `2` are navy, blended with more and more white paper, and `k` with
+/// black. `p` is a pale pink, and `s` a dull slate.
 fn image(rows: &[&str]) -> String {
     let pixel = |letter| match letter {
         '#' => "0 0 0 ",
@@ -13,6 +14,7 @@ fn image(rows: &[&str]) -> String {
         'n' => "0 0 128 ",
         '1' => "100 100 178 ",
         '2' => "235 235 245 ",
+        'k' => "0 0 70 ",
         'p' => "255 192 203 ",
         's' => "43 58 85 ",
         _ => "255 255 255 ",
@@ -48,8 +50,18 @@ fn the_soft_edge_of_a_dot_is_no_wall_but_a_dull_wall_of_its_hue_is() {
     for start in ["blue", "#000080"] {
         solve(&format!("escape --start={start} --goal green --threshold 250"), &["n12.G"])
             .prints("4\n");
-        solve(&format!("escape --start={start} --goal green"), &["n.s.G"]).prints("KAKTUS\n");
+        for plan in ["n.s.G", "nk..G"] {
+            solve(&format!("escape --start={start} --goal green"), &[plan]).prints("KAKTUS\n");
+        }
     }
+}
+
+#[test]
+fn a_dot_with_an_outline_is_shut_in_with_a_warning() {
+    let plan = |wall| ["RRR.#...", "RRR.#...", "RRR.#...", wall];
+    let flags = "escape --start 1,6 --goal 1,8 --source red";
+    solve(flags, &plan("####....")).exits(0).warns("the red dot at 2,2 is shut in");
+    solve(flags, &plan("###.....")).prints("2\n");
 }
 
 #[test]
@@ -100,6 +112,9 @@ fn a_legend_names_the_letters_that_differ() {
     with_legend("solve escape --start 2,2 --goal 1,1", legend, "@#E\n...\n").prints("2\n");
     with_legend("solve escape", "wall=#%, start=e, goal=E, open=,.", "e%E\n.#,\n,.,").prints("6\n");
     with_legend("solve escape", "wall=1,open=0,start=2,goal=3", "2 3\n213\n000\n").prints("4\n");
+    with_legend("solve escape", "wall=1,open=0,start=2,goal=3", "2,1,3\n0,0,0\n").prints("4\n");
+    with_legend("solve escape", "wall=⬛\u{FE0F},open=⬜\u{FE0F}", "S⬛\u{FE0F}D\n⬜⬜⬜")
+        .prints("4\n");
     with_legend("solve fire", "wall=■,open=□,start=나,fire=불", "■■■■\n불나□□\n■■■■").prints("3\n");
     with_legend("solve thaw", "ice=#,water=~,swan=S,rock=^", "S^S\n~#~\n").prints("1\n");
     with_legend("solve flip", "on=#,off=.", "3 3\n...\n...\n...\n###\n###\n###\n").prints("1\n");
@@ -111,6 +126,13 @@ fn spaces_are_open_cells_if_named_or_if_nothing_else_is() {
     with_legend("solve escape", "wall=#,start=@,goal=E", "```\n@##E\n\n#\n```\n").prints("5\n");
     with_legend("solve escape", "wall=#,start=@,goal=E,open=. ", "@ . E\n").prints("4\n");
     with_legend("solve escape", "wall=#,start=@,goal=E", "@ . E\n").prints("2\n");
+    // Open cells that no letter follows count if they are named, or if a header says so.
+    with_legend("solve escape", "wall=#,open= ", "S  \n## \nD  \n").prints("6\n");
+    with_legend("solve escape", "wall=#,open= ", "S#D\n # \n   \n").prints("6\n");
+    with_legend("solve escape", "wall=#", "3 3\nS\n##\nD\n").prints("6\n");
+    with_legend("solve escape", "wall=#", "3 3\nS#D\n #\n\n").prints("6\n");
+    // Every second column only keeps the cells apart.
+    with_legend("solve escape", "wall=#", "# S     #\n# # #   #\n# D     #\n").prints("6\n");
 }
 
 #[test]
@@ -119,20 +141,22 @@ fn a_bad_legend_or_a_map_that_strays_from_it_is_refused() {
     with_legend("solve escape", legend, "@.E\n.X.\n").warns("`#` (wall)").refuses("<stdin>:2:2");
     with_legend("solve escape", legend, "@ E\n ?#\n").refuses("<stdin>:2:2");
     with_legend("solve escape", legend, "@.E\n..\n").refuses("too short");
+    with_legend("solve escape", legend, "#####\n@ . E\n").warns("'open=. '").refuses("too short");
+    with_legend("solve escape", legend, "@e.E").refuses("unknown character `e`");
     with_legend("solve escape", legend, "@.@E").refuses("2 starts");
     with_legend("solve escape", legend, "..E").refuses("start= in the --legend");
     with_legend("solve escape", legend, "").refuses("no grid");
     with_legend("solve escape", legend, image(&["."])).refuses("--legend is for a text map");
     with_legend("solve thaw", legend, "").refuses("has no `start`");
     with_legend("solve escape", "wall=#,goal=#", "").refuses("`#` two meanings");
-    for broken in ["wall", "wall=", "wall=,start=@", ""] {
+    for broken in ["wall", "wall=", "wall= ", "wall=,start=@", ""] {
         with_legend("solve escape", broken, "").refuses("is not a name with its letters");
     }
 }
 
 #[test]
 fn a_drawn_map_is_explained_and_verified_by_the_same_flags() {
-    let folder = Folder::with("plan", &image(&["BB.#GG", "BB.#..", "......", "......", "RR...."]));
+    let folder = Folder::with("plan", image(&["BB.#GG", "BB.#..", "......", "......", "RR...."]));
     let flags = "--start blue --goal green --source red";
     folder.gridtide(&format!("explain escape plan {flags} --out proof.json"), "").exits(0);
     folder.gridtide(&format!("verify escape plan proof.json {flags}"), "").starts("valid");

@@ -25,11 +25,15 @@ from gridtide._explanations import (
     explain_thaw,
 )
 from gridtide._native import __version__
+from gridtide._types import Cell, Cells, Grid
 
 __all__ = [
+    "Cell",
+    "Cells",
     "EscapeExplanation",
     "Explanation",
     "FlipExplanation",
+    "Grid",
     "ThawExplanation",
     "__version__",
     "arrival_times",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, overload
+from typing import Any, Literal, SupportsIndex, overload
 
 from gridtide import _native
 from gridtide._types import Cell, Cells, Edge, Exit, Grid, Times
@@ -33,7 +33,7 @@ def escape(
     goal: Cells = None,
     *,
     exit: Exit = "den",
-    speed: int = 1,
+    speed: SupportsIndex = 1,
     longest_wait: Literal[False] = False,
 ) -> int | None: ...
 @overload
@@ -44,7 +44,7 @@ def escape(
     goal: Cells = None,
     *,
     exit: Exit = "den",
-    speed: int = 1,
+    speed: SupportsIndex = 1,
     longest_wait: bool,
 ) -> int | float | None: ...
 def escape(
@@ -54,7 +54,7 @@ def escape(
     goal: Cells = None,
     *,
     exit: Exit = "den",
-    speed: int = 1,
+    speed: SupportsIndex = 1,
     longest_wait: bool = False,
 ) -> int | float | None:
     """The fewest minutes from ``start`` to any ``goal`` ahead of a flood, or None if it cannot be done.

@@ -7,7 +7,7 @@ import json
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, SupportsIndex
 
 from gridtide import _native
 from gridtide._types import Cell, Cells, Edge, Exit, Grid, Language, Times
@@ -41,7 +41,7 @@ class Explanation:
         return dict(json.loads(self._reasons.file("proof.json", None)))
 
     def save(self, path: str | PathLike[str], *, width: int | None = None) -> None:
-        """Writes the replay (.html, .gif), a picture (.png, .svg), the proof (.json) or the times (.npy, .csv).
+        """Writes the replay (.html, .gif), a picture (.png, .svg), the proof (.json) or ``times`` (.npy, .csv).
 
         A picture is ``width`` pixels wide, if that is given.
         """
@@ -151,7 +151,7 @@ def explain_escape(
     goal: Cells = None,
     *,
     exit: Exit = "den",
-    speed: int = 1,
+    speed: SupportsIndex = 1,
     longest_wait: bool = False,
     lang: Language | None = None,
 ) -> EscapeExplanation:

@@ -13,6 +13,7 @@ use crate::error::{type_error, value_error};
 messages! {
     enum ArrayFault {
         Ragged { name: &'static str },
+        Masked { name: &'static str },
         NotAnArray { name: &'static str, kind: String },
         NotIntegers { name: &'static str, dtype: String },
     }
@@ -28,6 +29,12 @@ impl<'py> Array<'py> {
     /// An array is not copied unless its items are out of alignment.
     pub fn new(name: &'static str, value: &Bound<'py, PyAny>) -> PyResult<Self> {
         let py = value.py();
+        // `asarray` would drop the mask, and let a flood through cells that nobody knows.
+        if value.hasattr("filled")?
+            && py.import("numpy.ma")?.call_method1("is_masked", (value,))?.is_truthy()?
+        {
+            return Err(value_error(ArrayFault::Masked { name }));
+        }
         let items = match py.import("numpy")?.call_method1("asarray", (value,)) {
             Err(cause) if cause.is_instance_of::<PyValueError>(py) => {
                 let error = value_error(ArrayFault::Ragged { name });

@@ -91,7 +91,7 @@ impl Reasons {
                 })
             }
             OutputKind::Table(format) => {
-                let table = self.explanation().times(None).map_err(value_error)?;
+                let table = self.explanation().times(Some(Whose::Spread)).map_err(value_error)?;
                 self.with_room(py, None, |_| table.write(format, &mut out))
             }
         }??;

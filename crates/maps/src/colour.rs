@@ -13,6 +13,8 @@ pub(crate) type Rgb = [u8; 3];
 const STRONG: u8 = 96;
 /// A blend of a marker with the paper is no wall if its channels differ by at least this.
 const TINTED: u8 = 64;
+/// What is darker than this is a blend with a wall, and not with the paper.
+const DARKEST_TINT: u8 = 64;
 /// Below this difference a colour has no hue to speak of.
 const FAINT: u8 = 4;
 /// By how much each channel may differ from a colour that is given by its numbers.
@@ -46,7 +48,7 @@ pub(crate) enum Likeness {
     Same(u8),
     /// It is that colour blended with paper.
     Tint,
-    /// It is paper with a trace of that colour.
+    /// It is paper or a wall with a trace of that colour.
     Trace,
     Unlike,
 }
@@ -72,7 +74,7 @@ impl Colour {
         match self.difference(pixel) {
             Some(difference) => Likeness::Same(difference),
             None if !is_blend => Likeness::Unlike,
-            None if chroma(pixel) >= TINTED => Likeness::Tint,
+            None if chroma(pixel) >= TINTED && grey(pixel) >= DARKEST_TINT => Likeness::Tint,
             None => Likeness::Trace,
         }
     }

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use gridtide_messages::messages;
 use gridtide_problems::{Family, Problem, WayOut};
+use gridtide_read::plain;
 
 /// The reader numbers the letters with a byte.
 const LONGEST: usize = 200;
@@ -108,10 +109,12 @@ impl Legend {
                     names,
                 }
             })?;
-            // Blanks around a letter are for looks. Only an open cell may be a space.
-            let texts =
-                if role == Role::Open || texts.trim().is_empty() { texts } else { texts.trim() };
-            for text in texts.chars() {
+            // Only an open cell may be a space. Elsewhere blanks are for looks.
+            let texts = if role == Role::Open { texts } else { texts.trim() };
+            if texts.is_empty() {
+                return Err(LegendFault::NotAnEntry { text: format!("{name}=") });
+            }
+            for text in texts.chars().filter(|&text| plain(text).is_some()) {
                 match letters.iter().find(|known| known.text == text) {
                     Some(known) if known.role != role => {
                         return Err(LegendFault::TwoMeanings { letter: text });

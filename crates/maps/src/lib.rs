@@ -10,6 +10,7 @@ mod netpbm;
 mod plan;
 mod png_image;
 mod puzzle;
+mod spaces;
 mod text_map;
 mod unsupported;
 
@@ -51,6 +52,8 @@ pub struct Options<'a> {
     pub cell_size: NonZeroUsize,
     /// Whether only the pixel in its middle decides instead.
     pub by_middle: bool,
+    /// Whether dark cells stop a marker for good, as ice does not.
+    pub dark_is_wall: bool,
     /// The colours of markers, which are never dark.
     pub colours: &'a [Colour],
     /// A header that claims more cells is refused.
@@ -64,6 +67,7 @@ impl Default for Options<'_> {
             invert: false,
             cell_size: NonZeroUsize::MIN,
             by_middle: false,
+            dark_is_wall: false,
             colours: &[],
             most_cells: MAX_CELLS,
         }

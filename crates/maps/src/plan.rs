@@ -5,7 +5,7 @@ use std::io::Read;
 
 use gridtide_engine::{BitGrid, Cell};
 use gridtide_messages::messages;
-use gridtide_read::Place;
+use gridtide_read::{Place, ReadErrorKind};
 
 use crate::canvas::{Image, Patch};
 use crate::dots::Dot;
@@ -33,6 +33,8 @@ pub enum Marker {
 messages! {
     pub enum MapWarning {
         UnusedColours { patches: Vec<Patch> },
+        ShutIn { colour: String, cell: String },
+        SkippedSpaces,
         SkippedTitle,
     }
 }
@@ -43,7 +45,7 @@ pub type Warn<'a> = &'a mut dyn FnMut(&str, Option<&Place>, MapWarning);
 /// One grid of a map: its dark cells, and what is drawn or written on it.
 pub(crate) struct Plan {
     pub(crate) dark: BitGrid,
-    drawn: Vec<(Colour, BitGrid)>,
+    drawn: Vec<(Colour, Vec<Dot>)>,
     written: Vec<(Role, Vec<Cell>)>,
 }
 
@@ -55,7 +57,16 @@ impl<R: Read> MapFile<'_, R> {
         if !unused.is_empty() {
             warn(self.name, None, MapWarning::UnusedColours { patches: unused });
         }
-        Ok(Plan { dark, drawn: marked, written: Vec::new() })
+        let dots = |(colour, cells): &(Colour, BitGrid)| (*colour, Dot::all(cells));
+        let drawn: Vec<_> = marked.iter().map(dots).collect();
+        let is_marked = |cell| marked.iter().any(|(_, cells)| cells.get(cell));
+        for (colour, dots) in drawn.iter().filter(|_| options.dark_is_wall) {
+            if let Some(dot) = dots.iter().find(|dot| dot.is_shut_in(&dark, is_marked)) {
+                let (colour, cell) = (colour.to_string(), as_value(dot.middle(&dark)));
+                warn(self.name, None, MapWarning::ShutIn { colour, cell });
+            }
+        }
+        Ok(Plan { dark, drawn, written: Vec::new() })
     }
 
     /// Reads a text with so many `grids`.
@@ -69,6 +80,12 @@ impl<R: Read> MapFile<'_, R> {
         let map = TextMap::new(self.bytes, letters);
         let map = map.map_err(|error| PuzzleError::Map(self.name.to_owned(), error))?;
         let read = map.read(grids, options.most_cells);
+        let kind = read.as_ref().err().map(|error| error.kind());
+        if matches!(kind, Some(ReadErrorKind::ShortRow | ReadErrorKind::LongRow))
+            && map.skips_spaces()
+        {
+            warn(self.name, None, MapWarning::SkippedSpaces);
+        }
         let (grids, titles) =
             read.map_err(|error| PuzzleError::Text(self.name.to_owned(), error))?;
         titles.iter().for_each(|title| warn(self.name, Some(title), MapWarning::SkippedTitle));
@@ -112,9 +129,9 @@ impl Plan {
         Ok(cells)
     }
 
-    fn dots(&self, flag: &str, colour: Colour) -> Result<Vec<Dot>, SetupFault> {
-        let marked = self.drawn.iter().find(|(own, _)| *own == colour);
-        let dots = marked.map(|(_, cells)| Dot::all(cells)).filter(|dots| !dots.is_empty());
+    fn dots(&self, flag: &str, colour: Colour) -> Result<&[Dot], SetupFault> {
+        let drawn = self.drawn.iter().find(|(own, dots)| *own == colour && !dots.is_empty());
+        let dots = drawn.map(|(_, dots)| &dots[..]);
         dots.ok_or_else(|| SetupFault::NoSuchColour { marker: format!("--{flag} {colour}") })
     }
 }

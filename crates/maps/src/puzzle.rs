@@ -60,8 +60,9 @@ pub fn build_puzzle<R: Read>(
 ) -> Result<Puzzle, PuzzleError> {
     let (family, cell_size) = (problem.family(), options.cell_size);
     let (colours, by_middle) = (&markers.colours()?, matches!(family, Family::Flip { .. }));
-    let legend = markers.legend.as_ref();
-    let mut plans = read(problem, maps, legend, Options { colours, by_middle, ..options }, warn)?;
+    let (legend, dark_is_wall) = (markers.legend.as_ref(), matches!(family, Family::Escape { .. }));
+    let own_options = Options { by_middle, dark_is_wall, colours, ..options };
+    let mut plans = read(problem, maps, legend, own_options, warn)?;
     let size = plans[0].dark.size();
     let grids = match family {
         Family::Thaw(question) => {

@@ -8,11 +8,10 @@ use gridtide_read::{CaseReader, PackedGrid, Place, ReadError, as_utf8};
 
 use crate::MapError;
 use crate::legend::{Letter, Role};
+use crate::spaces::{self, SPACE, rows};
 
 /// The most bytes of such a map, and the most cells once its short lines are filled up.
-const MOST_BYTES: usize = 1 << 28;
-/// The reader skips spaces, so those that are cells are given to it as this.
-const SPACE: char = '␣';
+pub(crate) const MOST_BYTES: usize = 1 << 28;
 
 /// One grid of a text map.
 pub(crate) struct TextGrid {
@@ -42,17 +41,23 @@ impl TextMap {
         letters.sort_by_key(|letter| letter.role != Role::Open);
         let is_open =
             |character| letters.iter().any(|it| it.text == character && it.role == Role::Open);
-        let has_space = letters.iter().any(|letter| letter.text == ' ');
+        let has_space = spaces::names_space(&letters);
         let has_open_cell = || rows(&text, &letters).any(|(_, row)| row.chars().any(is_open));
         let meaning = letters.iter().find(|it| it.role == Role::Open).map_or("", |it| it.meaning);
         if has_space || !has_open_cell() {
-            text = with_visible_spaces(&text, &letters)?;
+            text = spaces::make_visible(&text, &letters)?;
             letters.iter_mut().filter(|it| it.text == ' ').for_each(|it| it.text = SPACE);
             if !has_space {
                 letters.insert(0, Letter { text: SPACE, role: Role::Open, meaning });
             }
         }
         Ok(Self { text, letters })
+    }
+
+    /// Whether the reader will skip a space within a row.
+    pub(crate) fn skips_spaces(&self) -> bool {
+        let has_cells_as_spaces = self.letters.iter().any(|letter| letter.text == SPACE);
+        !has_cells_as_spaces && rows(&self.text, &self.letters).any(|(_, row)| row.contains(' '))
     }
 
     /// So many `grids`, and the lines that were skipped as a title.
@@ -66,7 +71,7 @@ impl TextMap {
         let terrain = Vec::from_iter((0..).zip(&self.letters).map(symbol));
         // Only a strict reader would hold the map to these sides.
         let format = Format { grids, ..Format::plain(1..=1 << 14, terrain) };
-        let mut reader = CaseReader::new(&format, self.text.as_bytes()).at_most(most_cells);
+        let mut reader = CaseReader::new(&format, self.text.as_bytes()).drawn().at_most(most_cells);
         let case = reader.only()?;
         let grid = |PackedGrid { layers, .. }| {
             let mut grid = TextGrid { dark: BitGrid::new(case.size)?, marks: Vec::new() };
@@ -82,38 +87,4 @@ impl TextMap {
         let grids = case.grids.into_iter().map(grid).collect::<Result<_, ReadError>>()?;
         Ok((grids, reader.skipped_titles().to_vec()))
     }
-}
-
-/// The lines that are mostly `letters`, with their indices and without blanks at their ends.
-fn rows<'a>(text: &'a str, letters: &[Letter]) -> impl Iterator<Item = (usize, &'a str)> {
-    let is_letter = |&character: &char| letters.iter().any(|letter| letter.text == character);
-    let is_row = move |line: &str| {
-        let visible = line.chars().filter(|character| !character.is_whitespace());
-        !line.is_empty() && 2 * visible.clone().filter(is_letter).count() >= visible.count()
-    };
-    text.lines().map(str::trim_end).enumerate().filter(move |(_, line)| is_row(line))
-}
-
-/// `text` with its rows filled up to one length, since editors drop the spaces at a line's end.
-fn with_visible_spaces(text: &str, letters: &[Letter]) -> Result<String, MapError> {
-    let (mut first, mut last, mut width) = (usize::MAX, 0, 0);
-    for (index, row) in rows(text, letters) {
-        (first, last, width) = (first.min(index), index, width.max(row.chars().count()));
-    }
-    if width.saturating_mul(last.saturating_sub(first) + 1) > MOST_BYTES {
-        return Err(MapError::TextTooLarge);
-    }
-    let mut visible = String::new();
-    for (index, line) in text.lines().enumerate() {
-        if (first..=last).contains(&index) {
-            let (row, is_space) =
-                (line.trim_end(), |it: char| it.is_whitespace() && !it.is_control());
-            visible.extend(row.chars().map(|cell| if is_space(cell) { SPACE } else { cell }));
-            visible.extend((row.chars().count()..width).map(|_| SPACE));
-        } else {
-            visible.push_str(line);
-        }
-        visible.push('\n');
-    }
-    Ok(visible)
 }

@@ -96,11 +96,12 @@ impl Scanner<'_> {
     /// Whether the rows alone would say all that the header does, and are not easily taken for it.
     pub(crate) fn may_lack_header(&self) -> bool {
         let format = self.format;
+        let is_like_a_side = |text: &str| text.parse().is_ok_and(|value: u64| value > 1);
         format.framing == Framing::Single
             && format.layout != Layout::Places
             && format.numbers().next().is_none()
             && (format.grids == 1 || format.markers.is_empty())
-            && format.symbols().all(|symbol| !symbol.text.parse().is_ok_and(|value: u64| value > 1))
+            && (self.is_drawn || !format.symbols().any(|symbol| is_like_a_side(&symbol.text)))
     }
 
     /// The fault of a line that is not the header or the number of cases that it should be.

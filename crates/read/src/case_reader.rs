@@ -73,6 +73,15 @@ impl<'a> CaseReader<'a> {
         self
     }
 
+    /// Reads a map that someone drew in letters of their own. Upper and lower case then differ, and
+    /// a map of digits needs no header.
+    #[must_use]
+    pub fn drawn(mut self) -> Self {
+        self.scanner.is_drawn = true;
+        self.scanner.alphabet.tell_cases_apart();
+        self
+    }
+
     /// A `promise` that strict reading checks too.
     #[must_use]
     pub fn with_promise(self, promise: Option<Promise>) -> Self {

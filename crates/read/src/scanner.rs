@@ -67,6 +67,8 @@ pub(crate) struct Scanner<'a> {
     /// For a format with spaces between its cells, if the fast path can read those.
     pub(crate) squeezer: Option<Squeezer>,
     pub(crate) strict: bool,
+    /// The input is a map that someone drew, so no header is to be expected.
+    pub(crate) is_drawn: bool,
     /// How many numbers make a line a header.
     pub(crate) header_len: usize,
     /// The number of cases has yet to come.
@@ -95,6 +97,7 @@ impl<'a> Scanner<'a> {
             alphabet: Alphabet::new(format),
             squeezer: Squeezer::new(format),
             strict: false,
+            is_drawn: false,
             header_len: 0,
             is_before_count: false,
             gap: 0,

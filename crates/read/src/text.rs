@@ -32,7 +32,7 @@ pub(crate) fn chars(mut bytes: &[u8]) -> impl Iterator<Item = char> + Clone {
 /// The ASCII that a character stands for, where there is one. `None` if it is invisible.
 pub fn plain(character: char) -> Option<char> {
     match character {
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => None,
+        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0F}' | '\u{FEFF}' => None,
         '！'..='～' => char::from_u32(u32::from(character) - (u32::from('！') - u32::from('!'))),
         '\u{2212}' => Some('-'),
         blank if blank.is_whitespace() => Some(' '),
@@ -115,6 +115,12 @@ impl Alphabet {
             packed_terrain.extend(format.terrain.iter().map(|symbol| first(&symbol.text)));
         }
         Self { exact, tolerant, others, words, packed_terrain }
+    }
+
+    /// Stops taking a letter in lower case for its capital.
+    pub(crate) fn tell_cases_apart(&mut self) {
+        let lower_case = usize::from(b'a')..=usize::from(b'z');
+        self.tolerant[lower_case.clone()].copy_from_slice(&self.exact[lower_case]);
     }
 
     /// Whether a cell is a whole word, and not just a character.

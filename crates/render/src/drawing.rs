@@ -163,6 +163,11 @@ impl Drawing {
             Mark::Badge => {
                 let around_glyph = self.text_width(glyph) + layout.pixels(6);
                 let diameter = (side * 3 / 4).max(layout.pixels(LINE_HEIGHT + 1)).max(around_glyph);
+                // A badge that is larger than its cell may lie over walls of its own colour.
+                if diameter > side + layout.pixels(1) {
+                    let halo = diameter + 2 * layout.pixels(2);
+                    self.add_disc(Paint::Paper.rgb(), centred(halo), halo);
+                }
                 self.add_disc(colour, centred(diameter), diameter);
                 self.add_label(Paint::Paper.rgb(), square, glyph, true);
             }

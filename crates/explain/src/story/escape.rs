@@ -140,21 +140,27 @@ impl Run<'_> {
         ]
     }
 
-    /// The start, the goal, and the hedgehog where it is at the end of each minute between them.
-    fn badges(&self, last_minute: u64) -> [Layer; 3] {
+    /// The start, the dens, the exit, and where the hedgehog is at the end of each minute.
+    fn badges(&self, last_minute: u64) -> [Layer; 4] {
         let Self { builder, forest, proof, .. } = self;
         let start = builder.own_glyph(b'S', &["S"]);
         let start = builder.markers(EscapeLabel::Start, start, &[forest.start()]);
-        let goal = if let Exits::Dens(dens) = forest.exits() {
-            builder.markers(EscapeLabel::Goal, builder.own_glyph(b'D', &["D"]), dens)
-        } else {
-            let exit = proof.route().last().copied().filter(|&cell| cell != forest.start());
-            builder.markers(EscapeLabel::Exit, builder.free_glyph(&["E"]), exit.as_slice())
-        };
+        let dens =
+            builder.markers(EscapeLabel::Goal, builder.own_glyph(b'D', &["D"]), forest.dens());
+        // The end of the route gets a badge, unless it has one as the start or as a den.
+        let has_badges = !forest.dens().is_empty() && dens.mark == Mark::Badge;
+        let exit =
+            proof.route().last().copied().filter(|&cell| cell != forest.start() && !has_badges);
+        let exit = builder.markers(EscapeLabel::Exit, builder.free_glyph(&["E"]), exit.as_slice());
         let stops = self.route().step_by(forest.speed().get() as usize).skip(1);
         let stops = stops.filter(|&(_, minute)| minute < last_minute);
         let look = (Paint::Route, Mark::Badge, builder.free_glyph(&["@", "&"]));
-        [start, goal, Layer { when: When::At, ..builder.layer(EscapeLabel::Walker, look, stops) }]
+        [
+            start,
+            dens,
+            exit,
+            Layer { when: When::At, ..builder.layer(EscapeLabel::Walker, look, stops) },
+        ]
     }
 }
 

@@ -86,5 +86,9 @@ LegendFault-TwoMeanings = the --legend gives `{ $letter }` two meanings
 
 MapWarning-UnusedColours = no marker uses these strong colours, so they count only as dark or light: { $patches }
     .help = if one is a marker, give its name to --start, --goal, --source or --swan
+MapWarning-ShutIn = the { $colour } dot at { $cell } is shut in by dark cells
+    .help = an outline is a wall, so draw the dot without one; on a dark background, add --invert
+MapWarning-SkippedSpaces = the spaces in this map were skipped
+    .help = if they are open cells, add a space to their letters in the --legend, as in 'open=. '
 MapWarning-SkippedTitle = { InputNote-SkippedTitle }
 Patch-Of = { $colour } ({ COUNT($pixels, "pixel") }, first at { $first })

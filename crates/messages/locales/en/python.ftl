@@ -4,6 +4,8 @@ PythonNote-Placed = line { $line }, column { $column }: { $message }
 PythonNote-WithHelp = { $message }; { $help }
 
 ArrayFault-Ragged = the rows of `{ $name }` differ in length
+ArrayFault-Masked = `{ $name }` has masked items
+    .help = say what those cells are, as with `.filled(True)`
 ArrayFault-NotAnArray = `{ $name }` must be an array or a list, not { $kind }
 ArrayFault-NotIntegers = `{ $name }` must hold booleans or integers, not { $dtype }
     .help = a comparison such as `image < 0.5` makes a grid, and a cell is two integers
@@ -14,6 +16,7 @@ GridFault-OtherShape = `{ $name }` has the shape { $shape }, but the grid's is (
 
 PlaceFault-NotACell = `{ $name }` must be one cell, as (row, column), not { $value }
 PlaceFault-NeitherCellsNorMask = `{ $name }` has the shape { $shape }, so it is neither a list of (row, column) cells nor a mask of the grid's shape ({ $rows }, { $columns })
+    .help = `np.argwhere` lists the cells of a mask
 PlaceFault-CellsOrMask = the grid has two columns, so `{ $name }` could be a list of cells or a mask
     .help = give cells as tuples, or a mask as booleans
 PlaceFault-CellsOrAxes = `{ $name }` is a tuple of two arrays, which could be two cells or the rows and the columns that `np.nonzero` gives

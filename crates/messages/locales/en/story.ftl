@@ -13,7 +13,7 @@ TimesTitle-Flood = The { -step } when the { -hazard } reaches each cell
 TimesTitle-Walk = The { -walker }'s steps to each cell
 TimesLabel-Never = not reached
 TimesError-NoTimes = the cells of this problem have no times
-    .help = times are for the families thaw and escape; --out with .json gives the presses
+    .help = times are for the families thaw and escape; a proof in .json has the presses
 
 ## The thaw family.
 

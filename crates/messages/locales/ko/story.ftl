@@ -14,7 +14,7 @@ TimesTitle-Flood = 각 칸에 { JOSA(-hazard, "이") } 닿는 시점({ -step })
 TimesTitle-Walk = { JOSA(-walker, "이") } 각 칸까지 가는 걸음 수
 TimesLabel-Never = 닿지 않는 칸
 TimesError-NoTimes = 이 문제에는 칸마다의 시각이 없습니다
-    .help = 시각은 thaw와 escape 계열에만 있습니다. 누를 칸은 --out으로 .json 파일에 저장하세요
+    .help = 시각은 thaw와 escape 계열에만 있습니다. 누를 칸은 .json 증명 파일에 들어 있습니다
 
 ## thaw 계열.
 
