@@ -39,7 +39,7 @@ jobs:
       - run: cargo fmt --all --check
       - run: cargo clippy --workspace --all-targets --locked -- -D warnings
       - run: cargo test --workspace --locked --no-fail-fast
-      - run: "cargo test --workspace --locked --test cli -- --ignored ::slow_"
+      - run: cargo test --workspace --locked --tests -- --ignored slow_
       - name: Link the C runtime in, so that users need no redistributable
         if: runner.os == 'Windows'
         run: echo 'RUSTFLAGS=-C target-feature=+crt-static' >> "$GITHUB_ENV"

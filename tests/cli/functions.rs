@@ -70,7 +70,8 @@ fn a_counterexample_is_json_with_a_picture_and_what_the_function_printed() {
 }
 
 #[test]
-fn a_function_that_prints_its_answer_is_told_to_return_it() {
+#[ignore = "takes about 4 s"]
+fn slow_a_function_that_prints_its_answer_is_told_to_return_it() {
     let Some(folder) = counting() else { return };
     let folder = folder.and("prints.py", RIGHT.replace("return ", "print(") + ")");
     folder
@@ -140,7 +141,8 @@ fn slow_a_tie_is_refused_until_a_function_is_named() {
 }
 
 #[test]
-fn a_function_that_returns_nothing_is_judged_by_the_argument_that_the_reference_changes() {
+#[ignore = "takes about 8 s"]
+fn slow_a_function_that_returns_nothing_is_judged_by_the_argument_that_the_reference_changes() {
     let Some(folder) = counting() else { return };
     let example = "Input: values = [5], grid = [[1,2,3]]\nOutput: [[3,2,1]]";
     let folder = folder.and("examples.txt", example);
@@ -169,7 +171,8 @@ fn slow_an_answer_in_another_order_is_a_question_until_it_is_unordered() {
 }
 
 #[test]
-fn a_problem_file_keeps_a_functions_problem() {
+#[ignore = "takes about 4 s"]
+fn slow_a_problem_file_keeps_a_functions_problem() {
     let Some(folder) = counting() else { return };
     let folder = folder.and("wrong.py", RIGHT.replace("in row", "in row[:3]"));
     folder.gridtide("new p.toml --like examples.txt --against right.py", "").exits(0);

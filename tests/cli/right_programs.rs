@@ -72,7 +72,8 @@ fn burning(seconds: f64, answer: &str) -> String {
 }
 
 #[test]
-fn a_time_within_twice_the_limit_may_pass_at_the_judge() {
+#[ignore = "takes about 5 s"]
+fn slow_a_time_within_twice_the_limit_may_pass_at_the_judge() {
     if is_installed("python3") && is_installed("pypy3") {
         let near = Folder::with("a.py", burning(1.2, "YES 0")).and("case", "1 1\nA\n");
         let run = near.test("monsters --input case a.py");

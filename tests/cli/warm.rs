@@ -57,7 +57,8 @@ fn javascript_stays_warm() {
 }
 
 #[test]
-fn java_stays_warm() {
+#[ignore = "takes about 4 s"]
+fn slow_java_stays_warm() {
     assert_stays_warm("javac", "Main.java", JAVA);
 }
 
@@ -75,7 +76,8 @@ const KNOWING: &str = "import os, sys\nwarm = sys._getframe().f_back is not None
                        row = open(0).read().split()[2]\n";
 
 #[test]
-fn what_only_a_warm_run_does_is_never_reported() {
+#[ignore = "takes about 5 s"]
+fn slow_what_only_a_warm_run_does_is_never_reported() {
     if !is_installed("python3") {
         return;
     }

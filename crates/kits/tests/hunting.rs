@@ -88,7 +88,8 @@ fn every_known_mistake_is_caught_small_and_named() {
 }
 
 #[test]
-fn a_right_program_is_accepted() {
+#[ignore = "takes about 20 s"]
+fn slow_a_right_program_is_accepted() {
     for problem in Problem::all() {
         assert!(test_on(2, &Kit::of(problem), None, |_, right| Ok(right)).is_none());
     }

@@ -40,8 +40,6 @@ pub(crate) struct Canvas<'a> {
     dark: BitGrid,
     marked: Vec<(Colour, BitGrid)>,
     unused: Vec<(&'static str, u64, Cell)>,
-    /// Most pixels are like the one before.
-    last: Option<((Rgb, u8), Ink)>,
 }
 
 impl<'a> Canvas<'a> {
@@ -62,16 +60,13 @@ impl<'a> Canvas<'a> {
         let blank = || BitGrid::new(to_size(cells)?);
         let marked = options.colours.iter().map(|&colour| blank().map(|cells| (colour, cells)));
         let (size, marked) = (to_size([rows, columns])?, marked.collect::<Result<_, _>>()?);
-        Ok(Self { size, options, dark: blank()?, marked, unused: Vec::new(), last: None })
+        Ok(Self { size, options, dark: blank()?, marked, unused: Vec::new() })
     }
 
     /// What is transparent counts as white paper.
+    #[inline]
     pub(crate) fn paint(&mut self, pixel: Cell, colour: Rgb, opacity: u8) {
-        let ink = match self.last {
-            Some((last, ink)) if last == (colour, opacity) => ink,
-            _ => self.last.insert(((colour, opacity), self.ink(colour, opacity))).1,
-        };
-        match ink {
+        match self.ink(colour, opacity) {
             Ink::Marker(index) => {
                 let cell = self.cell_of(pixel);
                 self.marked[index].1.set(cell, true);
@@ -92,6 +87,7 @@ impl<'a> Canvas<'a> {
         Image { dark: self.dark, marked: self.marked, unused }
     }
 
+    #[inline]
     fn ink(&self, colour: Rgb, opacity: u8) -> Ink {
         let on_paper =
             |value: u8| 255 - ((255 - u32::from(value)) * u32::from(opacity) / 255) as u8;
