@@ -32,6 +32,25 @@ enum Ink {
     },
 }
 
+impl Ink {
+    /// What is transparent counts as white paper.
+    fn of(colour: Rgb, opacity: u8, options: Options) -> Self {
+        let on_paper =
+            |value: u8| 255 - ((255 - u32::from(value)) * u32::from(opacity) / 255) as u8;
+        let (seen, grey) = (colour.map(on_paper), on_paper(grey(colour)));
+        let Options { threshold, invert, colours, .. } = options;
+        let closest = colours.iter().map(|colour| colour.likeness(seen)).zip(0..).min();
+        let (is_dark, unused) = match closest {
+            Some((Likeness::Same(_), index)) => return Self::Marker(index),
+            Some((Likeness::Tint, _)) => (false, None),
+            // A high threshold is for grey, and not for the edge of a marker.
+            Some((Likeness::Trace, _)) if !invert => (grey < threshold.min(128), None),
+            _ => ((grey < threshold) != invert, strong_name(seen)),
+        };
+        Self::Terrain { is_dark, unused }
+    }
+}
+
 /// An image that is being filled in.
 pub(crate) struct Canvas<'a> {
     /// In pixels.
@@ -40,6 +59,8 @@ pub(crate) struct Canvas<'a> {
     dark: BitGrid,
     marked: Vec<(Colour, BitGrid)>,
     unused: Vec<(&'static str, u64, Cell)>,
+    /// What each opaque grey stands for. Most pixels are one.
+    greys: [Ink; 256],
 }
 
 impl<'a> Canvas<'a> {
@@ -60,13 +81,18 @@ impl<'a> Canvas<'a> {
         let blank = || BitGrid::new(to_size(cells)?);
         let marked = options.colours.iter().map(|&colour| blank().map(|cells| (colour, cells)));
         let (size, marked) = (to_size([rows, columns])?, marked.collect::<Result<_, _>>()?);
-        Ok(Self { size, options, dark: blank()?, marked, unused: Vec::new() })
+        let greys = std::array::from_fn(|grey| Ink::of([grey as u8; 3], u8::MAX, options));
+        Ok(Self { greys, size, options, dark: blank()?, marked, unused: Vec::new() })
     }
 
-    /// What is transparent counts as white paper.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn paint(&mut self, pixel: Cell, colour: Rgb, opacity: u8) {
-        match self.ink(colour, opacity) {
+        let is_grey = (colour, opacity) == ([colour[0]; 3], u8::MAX);
+        let ink = match is_grey {
+            true => self.greys[usize::from(colour[0])],
+            false => Ink::of(colour, opacity, self.options),
+        };
+        match ink {
             Ink::Marker(index) => {
                 let cell = self.cell_of(pixel);
                 self.marked[index].1.set(cell, true);
@@ -85,23 +111,6 @@ impl<'a> Canvas<'a> {
             |(colour, pixels, first)| Patch::Of { colour, pixels, first: crate::as_value(first) };
         let unused = self.unused.into_iter().map(patch).collect();
         Image { dark: self.dark, marked: self.marked, unused }
-    }
-
-    #[inline]
-    fn ink(&self, colour: Rgb, opacity: u8) -> Ink {
-        let on_paper =
-            |value: u8| 255 - ((255 - u32::from(value)) * u32::from(opacity) / 255) as u8;
-        let (seen, grey) = (colour.map(on_paper), on_paper(grey(colour)));
-        let Options { threshold, invert, colours, .. } = self.options;
-        let closest = colours.iter().map(|colour| colour.likeness(seen)).zip(0..).min();
-        let (is_dark, unused) = match closest {
-            Some((Likeness::Same(_), index)) => return Ink::Marker(index),
-            Some((Likeness::Tint, _)) => (false, None),
-            // A high threshold is for grey, and not for the edge of a marker.
-            Some((Likeness::Trace, _)) if !invert => (grey < threshold.min(128), None),
-            _ => ((grey < threshold) != invert, strong_name(seen)),
-        };
-        Ink::Terrain { is_dark, unused }
     }
 
     fn cell_of(&self, pixel: Cell) -> Cell {
