@@ -122,13 +122,8 @@ impl<'a> Canvas<'a> {
 
     fn is_middle(&self, pixel: Cell) -> bool {
         let side = self.options.cell_size.get();
-        let middle =
-            |at: usize, end: usize| at / side * side + side.min(end - at / side * side) / 2;
-        pixel
-            == Cell::new(
-                middle(pixel.row, self.size.rows()),
-                middle(pixel.column, self.size.columns()),
-            )
+        let is_middle = |at: usize, end: usize| at % side == side.min(end - at / side * side) / 2;
+        is_middle(pixel.row, self.size.rows()) && is_middle(pixel.column, self.size.columns())
     }
 
     fn note_unused(&mut self, name: &'static str, pixel: Cell) {
