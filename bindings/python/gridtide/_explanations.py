@@ -56,8 +56,8 @@ class Explanation:
         style = "width: 100%; height: 640px; border: 0"
         return f'<iframe title="gridtide" sandbox="allow-scripts" style="{style}" srcdoc="{page}"></iframe>'
 
-    def _cells(self, index: int) -> list[tuple[int, int]]:
-        rows, columns = self._reasons.cells()[index].T.tolist()
+    def _cells(self, *, of_barrier: bool) -> list[tuple[int, int]]:
+        rows, columns = self._reasons.cells(of_barrier=of_barrier).T.tolist()
         return list(zip(rows, columns))
 
 
@@ -73,12 +73,12 @@ class ThawExplanation(Explanation):
         With more swans, the cells of such routes to all the others. With ``ice_gone``, the way that
         the thaw takes to one cell of the last ice.
         """
-        return self._cells(0)
+        return self._cells(of_barrier=False)
 
     @cached_property
     def wall(self) -> list[tuple[int, int]]:
         """Ice that still parts the swans on the day before. With ``ice_gone``, the last ice."""
-        return self._cells(1)
+        return self._cells(of_barrier=True)
 
     @cached_property
     def times(self) -> Times:
@@ -97,12 +97,12 @@ class EscapeExplanation(Explanation):
     @cached_property
     def route(self) -> list[tuple[int, int]]:
         """A shortest safe route from the start to a goal or the border, with both ends. Empty if there is none."""
-        return self._cells(0)
+        return self._cells(of_barrier=False)
 
     @cached_property
     def cut_off(self) -> list[tuple[int, int]]:
         """If there is no route, or none after a longer wait, the cells where the flood is just ahead of the walker."""
-        return self._cells(1)
+        return self._cells(of_barrier=True)
 
     @cached_property
     def times(self) -> Times:
@@ -123,12 +123,12 @@ class FlipExplanation(Explanation):
     @cached_property
     def presses(self) -> list[tuple[int, int]]:
         """The top left cell of each press, or its centre if the edge is clipped. Empty if there is no answer."""
-        return self._cells(0)
+        return self._cells(of_barrier=False)
 
     @cached_property
     def odd_set(self) -> list[tuple[int, int]]:
         """If there is no answer, cells of which an odd number are wrong, while each press flips an even number."""
-        return self._cells(1)
+        return self._cells(of_barrier=True)
 
 
 def explain_thaw(

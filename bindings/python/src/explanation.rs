@@ -15,7 +15,7 @@ use pyo3::types::PyBytes;
 use crate::error::{value_error, wording};
 use crate::memory::require_room;
 use crate::puzzle::{Puzzle, answer};
-use crate::rules::{Argument, Expected};
+use crate::rules::Argument;
 use crate::{arrays, interrupt};
 
 #[pyclass(frozen, module = "gridtide._native")]
@@ -45,8 +45,13 @@ impl Reasons {
         self.proof.outcome().is_proven()
     }
 
-    /// The cells that achieve the answer, and those that rule out a better one.
-    fn cells<'py>(&self, py: Python<'py>) -> PyResult<[Bound<'py, PyArray2<usize>>; 2]> {
+    /// The cells that achieve the answer, or else those that rule out a better one.
+    #[pyo3(signature = (*, of_barrier))]
+    fn cells<'py>(
+        &self,
+        py: Python<'py>,
+        of_barrier: bool,
+    ) -> PyResult<Bound<'py, PyArray2<usize>>> {
         let [moves, barrier]: [&[Cell]; 2] = match &self.proof {
             PuzzleProof::Thaw(proof) => [proof.route(), proof.wall()],
             PuzzleProof::Escape(proof) => [proof.route(), proof.cut_off()],
@@ -54,7 +59,7 @@ impl Reasons {
             PuzzleProof::Flip(proof) => [&[], proof.odd_set()],
             _ => [&[], &[]],
         };
-        Ok([arrays::of_cells(py, moves)?, arrays::of_cells(py, barrier)?])
+        arrays::of_cells(py, if of_barrier { barrier } else { moves })
     }
 
     #[pyo3(signature = (*, of_reach))]
@@ -77,7 +82,8 @@ impl Reasons {
         name: PathBuf,
         width: Option<&Bound<PyAny>>,
     ) -> PyResult<Bound<'py, PyBytes>> {
-        let (width, mut out) = (width.map(picture_width).transpose()?, Vec::new());
+        let width = width.map(|value| Argument { name: "width", value }.within(WIDTHS));
+        let (width, mut out) = (width.transpose()?, Vec::new());
         match OutputKind::of(&name).map_err(value_error)? {
             OutputKind::Proof => self.with_room(py, None, |explanation| {
                 serde_json::to_writer(&mut out, &explanation.proof()).map_err(io::Error::from)
@@ -119,11 +125,4 @@ impl Reasons {
         require_room((6 << 20) + 96 * size.area() + 192 * size.rows() as u64 + picture)?;
         Ok(py.detach(|| work(self.explanation())))
     }
-}
-
-fn picture_width(value: &Bound<PyAny>) -> PyResult<u32> {
-    let expected = Expected::Between { least: *WIDTHS.start(), most: *WIDTHS.end() };
-    let width = value.extract().ok().filter(|width| WIDTHS.contains(width));
-    let is_integer = value.hasattr("__index__")?;
-    width.ok_or_else(|| Argument { name: "width", value }.unexpected(expected, is_integer))
 }

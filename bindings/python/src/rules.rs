@@ -114,9 +114,21 @@ impl Argument<'_, '_> {
         self.value.cast::<PyString>().ok().map(|text| text.to_string_lossy())
     }
 
+    pub fn within(&self, range: RangeInclusive<u32>) -> PyResult<u32> {
+        let expected = Expected::Between { least: *range.start(), most: *range.end() };
+        self.integer(expected, |number| range.contains(number))
+    }
+
     fn count(&self, expected: Expected) -> PyResult<NonZeroU32> {
+        self.integer(expected, |_| true)
+    }
+
+    fn integer<T>(&self, expected: Expected, suits: impl Fn(&T) -> bool) -> PyResult<T>
+    where
+        T: for<'a, 'py> FromPyObject<'a, 'py>,
+    {
         let is_integer = self.value.hasattr("__index__")?;
-        self.value.extract().map_err(|_| self.unexpected(expected, is_integer))
+        self.value.extract().ok().filter(suits).ok_or_else(|| self.unexpected(expected, is_integer))
     }
 
     fn count_or_any(&self) -> PyResult<RangeInclusive<usize>> {

@@ -207,22 +207,21 @@ fn require_open(
         return Ok(());
     }
     let (marker, pixels) = (format!("--{flag} {}", as_value(cell)), cell_size.get());
+    if !size.contains(cell) {
+        let scaled = as_value(Cell::new(cell.row / pixels, cell.column / pixels));
+        return Err(match pixels {
+            1 => SetupFault::Outside { marker, size, rows: size.rows(), columns: size.columns() },
+            _ => SetupFault::OutsideCells { marker, size, pixels, scaled },
+        });
+    }
     Err(match nearest_open_cell(cell, walls) {
-        _ if !size.contains(cell) && pixels > 1 => {
-            let scaled = as_value(Cell::new(cell.row / pixels, cell.column / pixels));
-            SetupFault::OutsideCells { marker, size, pixels, scaled }
-        }
-        _ if !size.contains(cell) => {
-            SetupFault::Outside { marker, size, rows: size.rows(), columns: size.columns() }
-        }
         Some(open) => SetupFault::OnWallNearOpenCell { marker, nearest: as_value(open) },
         None => SetupFault::OnWall { marker },
     })
 }
 
 fn nearest_open_cell(cell: Cell, walls: &BitGrid) -> Option<Cell> {
-    let around =
-        |at: usize| at.saturating_sub(SUGGESTION_RADIUS)..=at.saturating_add(SUGGESTION_RADIUS);
+    let around = |at: usize| at.saturating_sub(SUGGESTION_RADIUS)..=at + SUGGESTION_RADIUS;
     around(cell.row)
         .flat_map(|row| around(cell.column).map(move |column| Cell::new(row, column)))
         .filter(|&other| walls.size().contains(other) && !walls.get(other))
