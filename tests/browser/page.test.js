@@ -1,34 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 
-import { folder, gridtide, launch, open, writePage } from "./harness.js";
+import { folder, gridtide, writePage } from "./harness.js";
+import { PHONE, browser, colourAt, nextFrame, reaches, visit } from "./replay.js";
 
-const browser = await launch();
-after(() => browser.close());
-
-const [ICE, WATER, GROUND] = ["#e9eef2", "#4da3e0", "#f3f0e8"];
-const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
-
-/** Runs `check` on the page, which must make no request and no complaint. */
-async function visit(path, options, check) {
-  const { page, surprises } = await open(browser, path, options);
-  await check(page);
-  assert.deepEqual(surprises, []);
-  await page.close();
-}
-
-const nextFrame = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => done())));
-const reaches = (page, text) => page.locator("#step", { hasText: text }).waitFor();
-
-/** The colour so many pixels right of and below the middle of the canvas. */
-async function colourAt(page, right = 0, down = 0) {
-  await nextFrame(page);
-  const read = (canvas, [x, y]) => [...canvas.getContext("2d").getImageData(canvas.width / 2 + x, canvas.height / 2 + y, 1, 1).data];
-  const pixel = await page.locator("#grid").evaluate(read, [right, down]);
-  return "#" + pixel.slice(0, 3).map((part) => part.toString(16).padStart(2, "0")).join("");
-}
+const [ICE, WATER, GROUND, BARRIER] = ["#e9eef2", "#4da3e0", "#f3f0e8", "#34215a"];
 
 // Its cells are 88 pixels wide, so the middle of the canvas is the middle of the fourth.
 const strip = writePage("thaw", "strip.txt", "LXXXXXL");
@@ -80,9 +59,68 @@ test("pointing at a cell gives its times, also after zooming and dragging", () =
 
 test("a layer can be switched off", () =>
   visit(strip, {}, async (page) => {
-    assert.equal(await colourAt(page, -88), "#b83a00");
+    assert.equal(await colourAt(page, -88), "#8f2900");
     await page.getByLabel("route").uncheck();
     assert.equal(await colourAt(page, -88), WATER);
+  }));
+
+test("a tip names what is in the cell, even if its layer is off", () =>
+  visit(strip, {}, async (page) => {
+    for (const layer of ["swans' water", "other water"]) await page.getByLabel(layer).uncheck();
+    assert.equal(await colourAt(page, -88, 25), ICE);
+    await page.hover("#grid");
+    assert.match(await page.textContent("#tip"), /^Row 1, column 4: swans' water/);
+  }));
+
+test("a tip names a marker that is one of too many for badges", () =>
+  visit(writePage("civilization", "crowd.txt", "7 49\n" + Array.from({ length: 49 }, (_, i) => `${(i % 7) + 1} ${Math.floor(i / 7) + 1}\n`).join("")), {}, async (page) => {
+    await page.hover("#grid");
+    const marker = await page.locator("#legend label").first().innerText();
+    assert.equal((await page.textContent("#tip")).split("\n")[0], `Row 4, column 4: ${marker}`);
+  }));
+
+test("space plays after a click on a control, and presses a control that was tabbed to", () =>
+  visit(strip, {}, async (page) => {
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60000);
+    const afterSpace = async () => {
+      await page.keyboard.press("Space");
+      await page.clock.runFor(50);
+      return page.textContent("#play");
+    };
+    const route = page.getByLabel("route");
+    for (const control of [page.locator("#back"), page.locator("#theme"), page.locator("#legend label", { hasText: "route" }), route]) {
+      const { x, y, width, height } = await control.boundingBox();
+      await page.mouse.click(x + width / 2, y + height / 2);
+      assert.deepEqual([await afterSpace(), await afterSpace()], ["Pause", "Play"]);
+    }
+    assert.ok(await route.isChecked());
+    assert.equal(await page.getAttribute("html", "data-theme"), "dark");
+
+    await page.keyboard.press("End");
+    await page.keyboard.press("Tab");
+    assert.deepEqual([await afterSpace(), await page.textContent("#step")], ["Play", "Day 2 of 3."]);
+    while (!(await route.evaluate((box) => box.matches(":focus")))) await page.keyboard.press("Tab");
+    assert.deepEqual([await afterSpace(), await route.isChecked()], ["Play", false]);
+  }));
+
+test("a page says what to print, even without a script", async () => {
+  const path = writePage("escape", "kaktus.txt", "1 3\nS*D\n");
+  await visit(path, {}, async (page) => assert.match(await page.innerText("#answer"), /^what to print\s+KAKTUS$/i));
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(pathToFileURL(path).href);
+  assert.match(await page.innerText("#notes"), /KAKTUS[^]*It can get to only 1 cell/);
+  await page.close();
+});
+
+test("the odd set stays at every step, with a dot on each cell that is wrong by then", () =>
+  // The set is the first two cells of the second row, as the one press flips both.
+  visit(writePage("flip", "odd.txt", "3 3\n000\n000\n000\n111\n101\n111\n"), {}, async (page) => {
+    const dots = async () => [await colourAt(page, -88), await colourAt(page)];
+    assert.deepEqual(await dots(), [BARRIER, GROUND]);
+    await page.keyboard.press("ArrowRight");
+    assert.deepEqual(await dots(), [GROUND, BARRIER]);
+    assert.equal(await colourAt(page, -88, -41), BARRIER);
   }));
 
 test("cells of flip turn back", () =>

@@ -4,6 +4,7 @@
 //! This is a part of the `gridtide` command, not a stable API. The proof format is stable.
 
 mod check;
+mod method;
 mod output;
 mod proof;
 mod story;
@@ -14,6 +15,7 @@ use gridtide_engine::{Escape, EscapeProof, Flip, FlipProof, Outcome, Size, Thaw,
 use gridtide_messages::Wording;
 use gridtide_problems::{Answer, Problem, Puzzle, PuzzleProof};
 use gridtide_render::Scene;
+pub use method::{Method, MethodError};
 pub use output::{OutputKind, OutputKindError};
 pub use proof::{Proof, ProofError};
 use story::SceneBuilder;
@@ -56,26 +58,41 @@ impl<'a> Explanation<'a> {
     /// What the judge expects for the case with this `index`, counted from 0. If that is a route
     /// or a grid too large to take in, it is just the number.
     pub fn short_output(&self, index: usize) -> String {
+        let output = self.problem.spelling().in_full(&self.answer(), index);
+        let is_short = output.len() <= LONGEST_SHOWN_OUTPUT;
+        if is_short { output } else { self.problem.spell(self.outcome) }
+    }
+
+    /// What the judge expects, for a scene: without the label, since a scene does not know its
+    /// case's number, and ending in `…` if it is long.
+    fn scene_output(&self) -> String {
+        let output = self.problem.spelling().in_full(&self.answer(), 0);
+        let output = output.strip_prefix("Case #1: ").unwrap_or(&output);
+        match output.split_at_checked(LONGEST_SHOWN_OUTPUT) {
+            Some((start, rest)) if !rest.is_empty() => format!("{start}…"),
+            _ => output.to_owned(),
+        }
+    }
+
+    fn answer(&self) -> Answer {
         let outcome = self.outcome();
-        let answer = match &self.reasons {
+        match &self.reasons {
             Reasons::Thaw(..) => outcome.into(),
             Reasons::Escape(_, proof) => Answer::with_route(outcome, proof.route()),
             Reasons::Flip(_, proof) => {
                 Answer::with_presses(outcome, self.size, proof.presses()).unwrap_or(outcome.into())
             }
-        };
-        let output = self.problem.spelling().in_full(&answer, index);
-        let is_short = output.len() <= LONGEST_SHOWN_OUTPUT;
-        if is_short { output } else { self.problem.spell(answer.outcome) }
+        }
     }
 
     /// The story of the answer, to draw. `wording` should be the [problem's](Problem::wording).
     pub fn scene(&self, wording: &Wording) -> Scene {
         let builder = &SceneBuilder { problem: self.problem, wording, size: self.size };
-        match &self.reasons {
+        let scene = match &self.reasons {
             Reasons::Thaw(lake, proof) => story::thaw::scene(builder, lake, proof),
             Reasons::Escape(forest, proof) => story::escape::scene(builder, forest, proof),
             Reasons::Flip(matrices, proof) => story::flip::scene(builder, matrices, proof),
-        }
+        };
+        Scene { output: self.scene_output(), ..scene }
     }
 }

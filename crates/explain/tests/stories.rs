@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use gridtide_engine::{Edge, EscapeQuestion, ThawQuestion};
-use gridtide_explain::{Explanation, OutputKind};
+use gridtide_explain::{Explanation, Method, OutputKind};
 use gridtide_format::{Case, UNLIMITED};
 use gridtide_hunt::Dice;
 use gridtide_kits::Kit;
 use gridtide_messages::{Locale, Wording};
 use gridtide_problems::{Problem, Variation, WayOut};
 use gridtide_render::terminal::{Window, picture};
-use gridtide_render::{Paint, PictureFormat, PictureOptions, Scene, StillFormat, can_draw};
+use gridtide_render::{Mark, Paint, PictureFormat, PictureOptions, Scene, StillFormat, can_draw};
 
 fn scene_of(problem: &Problem, wording: &Wording, case: &Case) -> Scene {
     let puzzle = problem.puzzle(case).unwrap();
@@ -136,6 +136,112 @@ fn no_two_things_share_a_glyph() {
             assert!(seen.insert(glyph), "{}: {glyph}", problem.name());
         }
     });
+}
+
+/// The least contrast between two things of one form, such as two kinds of terrain.
+const LEAST_CONTRAST_OF_ONE_FORM: f64 = 1.5;
+/// The least contrast between a mark and the terrain under it, as WCAG asks of graphics.
+const LEAST_CONTRAST_OF_A_MARK: f64 = 3.0;
+
+/// WCAG's ratio of luminances, in whichever theme it is less.
+fn contrast(one: Paint, other: Paint) -> f64 {
+    let luminance = |css: &str| {
+        let linear = |at: usize| {
+            let value = f64::from(u8::from_str_radix(&css[at..at + 2], 16).unwrap()) / 255.0;
+            if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
+        };
+        0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5)
+    };
+    let ratio = |(a, b): (&String, String)| (luminance(a) + 0.05) / (luminance(&b) + 0.05);
+    one.css().iter().zip(other.css()).map(ratio).map(|it| it.max(1.0 / it)).fold(21.0, f64::min)
+}
+
+fn assert_legible(name: &str, scene: &Scene) {
+    // Both cover the whole cell.
+    let form = |mark| if mark == Mark::Solid { Mark::Fill } else { mark };
+    let layers = scene.layers.iter().map(|layer| (&layer.name, layer.paint, layer.mark));
+    let ground = (&scene.ground.name, scene.ground.paint, Mark::Fill);
+    let things = Vec::from_iter([ground].into_iter().chain(layers));
+    for (index, &(upper, paint, mark)) in things.iter().enumerate() {
+        for &(lower, lower_paint, lower_mark) in &things[..index] {
+            let least = match (mark, lower_mark) {
+                // Each has its own glyph.
+                (Mark::Badge, Mark::Badge) => continue,
+                _ if form(mark) == form(lower_mark) => LEAST_CONTRAST_OF_ONE_FORM,
+                // Nothing stands on rock.
+                (_, Mark::Fill) if lower_paint != Paint::Rock => LEAST_CONTRAST_OF_A_MARK,
+                _ => continue,
+            };
+            let ratio = contrast(paint, lower_paint);
+            assert!(ratio >= least, "{name}: {upper} against {lower} is {ratio:.2}:1");
+        }
+        assert!(mark != Mark::Badge || contrast(paint, Paint::Paper) >= 4.5, "{name}: {upper}");
+    }
+}
+
+#[test]
+fn no_two_things_differ_by_hue_alone() {
+    let mut seen = HashSet::new();
+    for_each_scene(Locale::ENGLISH, |problem, scene| {
+        let looks = Vec::from_iter(scene.layers.iter().map(|layer| (layer.paint, layer.mark)));
+        if seen.insert(format!("{:?} {looks:?}", scene.ground.paint)) {
+            assert_legible(problem.name(), scene);
+        }
+    });
+    let many_dens = sketched("escape", "en", &format!("S.*{}", "D".repeat(41)));
+    assert_legible("many dens", &many_dens);
+
+    let sketches = [
+        ("thaw", "LX.XXXL"),
+        ("escape", "*..S.D/XXX.XX"),
+        ("fire", "*..S./XXXXX"),
+        ("flip", "0000/0000/0000 1110/1110/1111"),
+    ];
+    for (name, sketch) in sketches {
+        let problem = Problem::named(name).unwrap();
+        let puzzle = problem.puzzle(&Case::sketch(sketch)).unwrap();
+        let proof = puzzle.explain().unwrap();
+        let explanation = Explanation::new(problem, &puzzle, &proof);
+        for &method in Method::of(problem) {
+            let scene =
+                explanation.method_scene(method, &problem.wording(Locale::ENGLISH)).unwrap();
+            assert_legible(method.name(), &scene);
+            assert_eq!(scene.output, explanation.short_output(0));
+        }
+    }
+}
+
+#[test]
+fn a_scene_says_what_to_print() {
+    for (problem, sketch, output) in [
+        ("thaw", "LXXXL", "2"),
+        ("tomato", ".#X", "-1"),
+        ("escape", "S*D", "KAKTUS"),
+        ("fire", "XXX/XSX/XXX", "IMPOSSIBLE"),
+        ("monsters", "XXX/XSX/XXX", "NO"),
+        ("monsters", "XXX/XS./XXX", "YES\n1\nR"),
+        ("flip", "0 1", "-1"),
+        ("fliptile", "011/001", "0 0 1\n0 0 0"),
+    ] {
+        assert_eq!(sketched(problem, "en", sketch).output, output, "{problem}");
+    }
+    let wall = "X".repeat(602);
+    let far = sketched("monsters", "en", &format!("{wall}/XS{}/{wall}", ".".repeat(600))).output;
+    assert!(far.starts_with("YES\n600\nRRR") && far.ends_with("R…"), "{far}");
+}
+
+#[test]
+fn the_odd_set_stays_and_an_odd_number_of_it_are_wrong_at_every_step() {
+    let scene = sketched("flip", "en", "00000/00000/00000 10000/10000/11000");
+    assert_eq!((&*scene.output, scene.last_step), ("-1", 2));
+    let grid = |step| {
+        let lines = picture(&scene, step, Window { width: 80, height: 24 });
+        anstream::adapter::strip_str(&lines[..3].join("/")).to_string().replace(' ', "")
+    };
+    assert_eq!(
+        [0, 1, 2].map(grid),
+        ["#=.==/x..../xx...", "=#x==/.xx../..x..", "==.#=/...x./.x.x."]
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ use ab_glyph::{Font, FontRef, ScaleFont, point};
 use crate::Paint;
 use crate::drawing::{Drawing, Element, TextStyle};
 use crate::paint::Rgb;
-use crate::sizing::{BASELINE, FONT_SIZE, Layout};
+use crate::sizing::{BASELINE, FONT_SIZE, Layout, SMALL_FONT_SIZE};
 
 /// Noto Sans KR, cut down to Latin-1 and the 2,350 common Hangul syllables. See `LICENSE-NOTO`.
 static FONT: LazyLock<FontRef> = LazyLock::new(|| {
@@ -67,7 +67,8 @@ impl Canvas {
         style: TextStyle,
         layout: Layout,
     ) {
-        let em = FONT_SIZE as f32 * layout.pixels_per_point;
+        let size = if style.is_small { SMALL_FONT_SIZE } else { FONT_SIZE };
+        let em = size as f32 * layout.pixels_per_point;
         let font = FONT.as_scaled(em * FONT.height_unscaled() / FONT.units_per_em().unwrap_or(1.0));
         let glyphs = text.chars().map(|it| font.glyph_id(if can_draw(it) { it } else { '?' }));
         // The font has no bold, so bold text is drawn again a little to the right.

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::frame::Frame;
 use crate::paint::Rgb;
 use crate::sizing::{LETTER_WIDTH, LINE_HEIGHT, Layout, MARGIN};
-use crate::{Look, Mark, Paint, Scene};
+use crate::{Look, Mark, Paint, Scene, rulers};
 
 /// The side of the smallest cell that has room for grid lines and for the forms of marks.
 const DETAILED_CELL: i32 = 8;
@@ -24,6 +24,7 @@ pub(crate) enum Element {
 pub(crate) struct TextStyle {
     pub(crate) is_bold: bool,
     pub(crate) is_centred: bool,
+    pub(crate) is_small: bool,
 }
 
 /// It is laid out from the top down, so its `height` is also where the next part goes.
@@ -56,7 +57,9 @@ impl Drawing {
     pub(crate) fn of_step(scene: &Scene, step: u32, layout: Layout) -> Self {
         let frame = Frame::new(scene, step).scaled_down(layout.block, layout.block);
         let mut drawing = Self::with_heading(&scene.heading_of(step), layout);
+        rulers::make_room(&mut drawing);
         let first = drawing.add_cells(&frame, |cell| frame.backdrop(cell).rgb());
+        rulers::add(&mut drawing, scene.size, first);
         drawing.add_marks(&frame, first, |mark| !matches!(mark, Mark::Fill | Mark::Solid));
         drawing.add_paragraph(&scene.captions.at(step), false, CAPTION_LINES);
         let ground = (&*scene.ground.name, (scene.ground.paint, Mark::Fill, ""));
@@ -94,7 +97,8 @@ impl Drawing {
     pub(crate) fn add_label(&mut self, colour: Rgb, square: Square, text: &str, is_bold: bool) {
         let Square { x, y, side } = square;
         let place = (x + side / 2, y + (side - self.layout.pixels(LINE_HEIGHT)) / 2);
-        self.add_text(colour, place, text, TextStyle { is_bold, is_centred: true });
+        let style = TextStyle { is_bold, is_centred: true, is_small: false };
+        self.add_text(colour, place, text, style);
     }
 
     /// The room that `text` is given. It is enough for a font of any system.
@@ -107,7 +111,7 @@ impl Drawing {
         let (margin, line_height) = (self.layout.pixels(MARGIN), self.layout.pixels(LINE_HEIGHT));
         let options =
             textwrap::Options::new(self.layout.letters()).word_separator(WordSeparator::AsciiSpace);
-        let style = TextStyle { is_bold, is_centred: false };
+        let style = TextStyle { is_bold, ..TextStyle::default() };
         for (row, line) in (0..).zip(textwrap::wrap(text, options)).take(lines) {
             self.add_text(
                 Paint::Ink.rgb(),
@@ -181,8 +185,13 @@ impl Drawing {
                 let diameter = (side * 2 / 5).max(layout.pixels(5));
                 self.add_disc(colour, centred(diameter), diameter);
             }
+            Mark::Ring if self.is_detailed(side) => {
+                let (diameter, hole) = (side * 3 / 4, side * 3 / 4 - 2 * (side / 5));
+                self.add_disc(colour, centred(diameter), diameter);
+                self.add_disc(Paint::Paper.rgb(), centred(hole), hole);
+            }
             Mark::Outline if self.is_detailed(side) => {
-                let thickness = (side / 14).max(layout.pixels(2));
+                let thickness = (side / 11).max(layout.pixels(2));
                 let edges = [
                     ((x, y), (side, thickness)),
                     ((x, y), (thickness, side)),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use gridtide_engine::{Cell, Size};
 
-use crate::{Layer, Mark, NEVER, Paint, Scene, When};
+use crate::{Layer, Mark, NEVER, Over, Paint, Scene, When};
 
 /// Which layers show in each cell, a bit for each.
 pub(crate) struct Frame<'a> {
@@ -17,6 +17,7 @@ impl<'a> Frame<'a> {
     pub(crate) fn new(scene: &'a Scene, step: u32) -> Self {
         let size = scene.size;
         let mut shown = vec![0; size.area() as usize];
+        let mut fills_below = 0;
         for (index, layer) in scene.layers.iter().enumerate() {
             let active_steps = match layer.when {
                 When::Since => 0..step + 1,
@@ -34,6 +35,13 @@ impl<'a> Frame<'a> {
             } else {
                 toggle_stamps(&mut shown, size, layer, active_steps, 1 << index);
             }
+            if layer.over != Over::Anything {
+                let is_misplaced = |bits| (bits & fills_below != 0) != (layer.over == Over::Fill);
+                for bits in shown.iter_mut().filter(|bits| is_misplaced(**bits)) {
+                    *bits &= !(1 << index);
+                }
+            }
+            fills_below |= u16::from(layer.mark == Mark::Fill) << index;
         }
         Self { scene, size, shown }
     }

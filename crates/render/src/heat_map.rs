@@ -106,7 +106,7 @@ fn add_scale(drawing: &mut Drawing, latest: i32) {
     let round_times = (0..latest).step_by(step.unwrap_or(i32::MAX) as usize);
     for time in round_times.filter(|&time| has_room(time, latest)).chain([latest]) {
         let (ink, x) = (Paint::Ink.rgb(), middle_of(time));
-        let style = TextStyle { is_bold: false, is_centred: true };
+        let style = TextStyle { is_centred: true, ..TextStyle::default() };
         drawing.add_box(ink, (x - thin / 2, top + line), (thin, tick));
         drawing.add_text(ink, (x, top + line + tick), &time.to_string(), style);
     }

@@ -14,6 +14,8 @@ pub struct Scene {
     /// The question that the scene answers.
     pub title: String,
     pub headline: String,
+    /// What the judge expects a program to print. If it is empty, the page leaves it out.
+    pub output: String,
     /// Why the answer is right, in a few sentences.
     pub reasons: Vec<String>,
     pub size: Size,
@@ -54,6 +56,7 @@ pub struct Layer {
     /// The layer's symbol, such as `#` or `-1`. A layer without one is left out in a terminal.
     pub glyph: Option<String>,
     pub when: When,
+    pub over: Over,
     /// The cells that a cell with a step stands for, as offsets down and to the right. Those
     /// outside the grid are dropped, and two stamps that show at once cancel where they overlap.
     pub stamp: Vec<(isize, isize)>,
@@ -78,6 +81,8 @@ pub enum Mark {
     /// A line that joins the cell to its neighbours in the layer.
     Line,
     Dot,
+    /// A disc with a hole, for markers that are too many to be badges.
+    Ring,
     /// A line round the cell and its neighbours in the layer.
     Outline,
     /// A disc with the glyph on it, large enough to see at any scale.
@@ -96,6 +101,17 @@ pub enum When {
     At,
     /// The cell appears or disappears just after the step of each stamp that covers it.
     Toggled,
+}
+
+/// What a cell of a layer must lie on, at a step, to show then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Over {
+    Anything,
+    /// The bare ground.
+    Ground,
+    /// Any [`Mark::Fill`] lower in the scene.
+    Fill,
 }
 
 /// How a layer is drawn: its colour, its form and its glyph.
@@ -119,6 +135,7 @@ impl Layer {
             mark,
             glyph: Some(glyph.to_owned()),
             when: When::Since,
+            over: Over::Anything,
             stamp: vec![(0, 0)],
             hover: None,
             steps,

@@ -13,6 +13,7 @@ pub const WIDTHS: RangeInclusive<u32> = 320..=8192;
 /// The room for a Latin letter. A Hangul syllable has twice as much.
 pub(crate) const LETTER_WIDTH: i32 = 9;
 pub(crate) const FONT_SIZE: i32 = 15;
+pub(crate) const SMALL_FONT_SIZE: i32 = 11;
 pub(crate) const LINE_HEIGHT: i32 = 18;
 /// How far a line's baseline is below its top.
 pub(crate) const BASELINE: i32 = 14;

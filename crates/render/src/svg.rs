@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::Paint;
 use crate::drawing::{Drawing, Element};
-use crate::sizing::{BASELINE, FONT_SIZE, Room};
+use crate::sizing::{BASELINE, FONT_SIZE, Room, SMALL_FONT_SIZE};
 
 /// Every run of cells is an element, so the cells stay few however wide the picture is.
 pub(crate) const ROOM: Room = Room { pixels_per_point: 1, points: 900, cells: 300, grows: false };
@@ -33,6 +33,9 @@ pub(crate) fn write(drawing: Drawing, title: &str, out: &mut impl Write) -> io::
                 let weight = if style.is_bold { "bold" } else { "normal" };
                 let anchor = if style.is_centred { r#"text-anchor="middle" "# } else { "" };
                 write!(out, r#"<text x="{x}" y="{baseline}" fill="{fill}" {anchor}"#)?;
+                if style.is_small {
+                    write!(out, r#"font-size="{}" "#, layout.pixels(SMALL_FONT_SIZE))?;
+                }
                 writeln!(out, r#"font-weight="{weight}">{}</text>"#, escape(&text))?;
             }
         }

@@ -9,8 +9,8 @@ use gridtide_messages::{Locale, Message, Wording};
 use gridtide_render::PictureFormat::{Gif, Page, Still};
 use gridtide_render::terminal::{self, Window};
 use gridtide_render::{
-    Captions, Control, Ground, HeatMap, Layer, Mark, Paint, PictureFormat, PictureOptions, Player,
-    Scene, StillFormat, When, can_draw,
+    Captions, Control, Ground, HeatMap, Layer, Mark, Over, Paint, PictureFormat, PictureOptions,
+    Player, Scene, StillFormat, When, can_draw,
 };
 
 const PNG: PictureFormat = Still(StillFormat::Png);
@@ -18,7 +18,7 @@ const SVG: PictureFormat = Still(StillFormat::Svg);
 const WINDOW: Window = Window { width: 80, height: 24 };
 const WATER: [u8; 3] = [0x4D, 0xA3, 0xE0];
 const ICE: [u8; 3] = [0xE9, 0xEE, 0xF2];
-const ROUTE: [u8; 3] = [0xB8, 0x3A, 0x00];
+const ROUTE: [u8; 3] = [0x8F, 0x29, 0x00];
 const MARKUP: &str = "</script><img src=x>\"&amp;{{script}}\u{7}";
 const ESCAPED: &str = "&lt;/script&gt;&lt;img src=x&gt;&quot;&amp;amp;{{script}}\u{FFFD}";
 
@@ -29,6 +29,7 @@ fn lake(rows: usize, columns: usize) -> Scene {
     Scene {
         title: "When?".into(),
         headline: "It melts.".into(),
+        output: "2".into(),
         reasons: vec!["It is warm.".into()],
         size,
         step_name: "Day {step}".into(),
@@ -163,6 +164,40 @@ fn a_layer_shows_at_the_steps_that_it_should() {
 }
 
 #[test]
+fn a_layer_can_depend_on_what_it_lies_on() {
+    for (over, expected) in [(Over::Ground, [true, false]), (Over::Fill, [false, true])] {
+        let mut scene = lake(2, 3);
+        scene.layers.push(Layer { over, ..dot(&scene, 0) });
+        assert_eq!([0, 1].map(|step| shown(&scene, step, WINDOW).contains('o')), expected);
+    }
+}
+
+#[test]
+fn rows_and_columns_are_numbered_where_cells_have_room() {
+    let numbers = |rows, columns| {
+        let svg = written_text(SVG, &lake(rows, columns));
+        let texts = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next());
+        Vec::from_iter(texts.filter(|text| text.parse::<u32>().is_ok())).join(" ")
+    };
+    assert_eq!(numbers(2, 3), "1 2 3 1 2");
+    assert_eq!(numbers(6, 60), "1 5 10 15 20 25 30 35 40 45 50 55 60 1 5");
+    assert_eq!(numbers(2, 100), "");
+
+    // The one row's number is in the margin, beside a grid that fills the picture.
+    let image = Image::png(&lake(1, 30), 0);
+    assert!((0..32).any(|x| (112..178).any(|y| image.colour(x, y) == [0x5B, 0x64, 0x70])));
+}
+
+#[test]
+fn a_player_without_a_scene_has_only_its_labels() {
+    let markup = gridtide_render::page::markup(&Wording::new(Locale::find("ko").unwrap()));
+    assert!(markup.contains(">재생</button>") && markup.contains(r#"<div id="reasons"></div>"#));
+    for absent in ["{{", "<script", "<noscript", "<h1", r#"id="theme""#, "style="] {
+        assert!(!markup.contains(absent), "{absent}");
+    }
+}
+
+#[test]
 fn a_stamp_is_cut_off_at_the_edges() {
     let mut scene = lake(2, 2);
     let stamp = vec![(-1, 0), (0, -2), (0, 0), (0, 1), (1, 0)];
@@ -270,8 +305,8 @@ fn svg_has_the_cells_and_lays_out_text_by_display_width() {
     let mut scene = Scene { poster: 1, ..lake(1, 3) };
     scene.ground.name = "얼음".into();
     let svg = written_text(SVG, &scene);
-    assert!(svg.contains(r##"d="M216 46h47v47H216z" fill="#4da3e0""##), "{svg}");
-    assert!(svg.contains(r##"d="M264 46h47v47H264z" fill="#e9eef2""##));
+    assert!(svg.contains(r##"d="M216 56h47v47H216z" fill="#4da3e0""##), "{svg}");
+    assert!(svg.contains(r##"d="M264 56h47v47H264z" fill="#e9eef2""##));
     assert!(svg.contains(">Day 1 of 2</text>") && svg.contains(">One column.</text>"));
     // The margin, a swatch, two syllables, a gap and a swatch come before the second name.
     let second_name = svg.lines().find(|line| line.ends_with(">water</text>")).unwrap();
@@ -294,8 +329,12 @@ fn the_page_has_its_labels_in_the_readers_language() {
 
 #[test]
 fn every_label_of_the_page_is_in_every_language() {
-    let fields = include_str!("../src/page/page.html").split(['{', '}']);
-    for id in fields.filter(|field| field.starts_with("page-")).chain(["page-pause"]) {
+    let templates =
+        [include_str!("../src/page/page.html"), include_str!("../src/page/player.html")];
+    let fields = templates.iter().flat_map(|template| template.split(['{', '}']));
+    for id in
+        fields.filter(|field| field.starts_with("page-")).chain(["page-pause", "page-needs-script"])
+    {
         assert!(Locale::all().all(|locale| Wording::new(locale).has(&Message::named(id))), "{id}");
     }
 }
@@ -303,14 +342,14 @@ fn every_label_of_the_page_is_in_every_language() {
 #[test]
 fn text_stays_text_in_the_page_and_in_svg() {
     let mut scene = lake(1, 1);
-    let texts = [&mut scene.title, &mut scene.headline, &mut scene.reasons[0]];
+    let texts = [&mut scene.title, &mut scene.headline, &mut scene.output, &mut scene.reasons[0]];
     for text in texts.into_iter().chain([&mut scene.layers[0].name]) {
         *text = MARKUP.into();
     }
     let mut page = Vec::new();
     Page.write(&scene, PictureOptions::default(), MARKUP, Wording::english(), &mut page).unwrap();
     let (page, svg) = (String::from_utf8(page).unwrap(), written_text(SVG, &scene));
-    assert_eq!((page.matches(ESCAPED).count(), svg.matches(ESCAPED).count()), (5, 2));
+    assert_eq!((page.matches(ESCAPED).count(), svg.matches(ESCAPED).count()), (6, 2));
     assert!(!page.contains("<img") && !svg.contains("<img"));
 
     let (_, data) = page.split_once(r#"type="application/json">"#).unwrap();

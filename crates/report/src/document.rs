@@ -53,6 +53,11 @@ pub(crate) enum Block {
     Excerpt(String),
     /// Lines that are shown whole.
     Code(String),
+    /// A command line to run next. The playground leaves it out.
+    Command {
+        heading: String,
+        line: String,
+    },
     /// Lines of a source with their numbers, of which one is `marked`.
     Source {
         lines: Vec<(usize, String)>,
@@ -106,6 +111,14 @@ impl<'a> Document<'a> {
     pub fn and(mut self, more: Option<Self>) -> Self {
         self.blocks.extend(more.into_iter().flat_map(|it| it.blocks));
         self
+    }
+
+    /// Its blocks before the heading of its replay, and those from there on.
+    pub fn split_at_replay(mut self) -> [Self; 2] {
+        let replay = self.blocks.iter().position(|it| matches!(it, Block::Replay(_)));
+        let blocks = self.blocks.split_off(replay.map_or(self.blocks.len(), |at| at - 1));
+        let rest = Self { wording: self.wording, blocks };
+        [self, rest]
     }
 
     pub(crate) fn say(&self, message: &impl ToMessage) -> String {

@@ -71,6 +71,9 @@ impl Document<'_> {
             }
             Block::Excerpt(text) => excerpt(text, OUTPUT_COLUMNS).styled().collect(),
             Block::Code(text) => text.lines().map(printable).collect(),
+            Block::Command { heading, line } => {
+                vec![format!("\n{}", styled(BOLD, heading)), printable(line)]
+            }
             Block::Source { lines, marked } => code(CodeLine::of_source(lines, *marked)),
             Block::Diff(diff) => code(CodeLine::of_diff(diff)),
             Block::Grids(panels) => grids(panels, window),

@@ -3,7 +3,8 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use gridtide_explain::{Explanation, Proof};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridtide_explain::{Explanation, Method, Proof};
 use gridtide_messages::messages;
 use gridtide_render::{Player, terminal};
 use gridtide_report::{answer, json, printable};
@@ -30,10 +31,18 @@ pub struct Arguments {
     outputs: OutputFlags,
     #[arg(long, value_name = "N")]
     step: Option<u32>,
+    #[arg(long, value_name = "NAME", value_parser = method())]
+    #[arg(conflicts_with_all = ["json", "heat_map"])]
+    method: Option<Method>,
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     cases: CaseFlags,
+}
+
+fn method() -> impl TypedValueParser<Value = Method> {
+    let names = PossibleValuesParser::new(Method::ALL.map(Method::name));
+    names.map(|name| Method::named(&name).expect("a possible value"))
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
@@ -64,7 +73,11 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         if arguments.json && (place > 0 || !outputs.show_one_case()) {
             continue;
         }
-        let (scene, step) = (explanation.scene(&wording), arguments.step.filter(|_| place == 0));
+        let scene = match arguments.method {
+            Some(method) => explanation.method_scene(method, &wording).map_err(Failure::of)?,
+            None => explanation.scene(&wording),
+        };
+        let step = arguments.step.filter(|_| place == 0);
         if place == 0 {
             step.map_or(Ok(()), |step| scene.check_step(step)).map_err(Failure::of)?;
             outputs.write_case(&explanation, &scene, step, &source, &wording)?;

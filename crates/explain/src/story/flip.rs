@@ -1,8 +1,8 @@
 //! The story of a flip. Only the difference between the two matrices matters, so that is shown.
 
-use gridtide_engine::{Cell, Edge, Flip, FlipProof, Outcome};
+use gridtide_engine::{Cell, Edge, Flip, FlipProof, Outcome, Size};
 use gridtide_messages::{Arg, messages};
-use gridtide_render::{Layer, Mark, Paint, Scene, When};
+use gridtide_render::{Layer, Mark, NEVER, Over, Paint, Scene, When};
 
 use super::{ANY_STEP, SceneBuilder, Steps, Summary, all_at};
 
@@ -82,15 +82,17 @@ pub(crate) fn scene(builder: &SceneBuilder, matrices: &Flip, proof: &FlipProof) 
         layers.push(Layer { when: When::Until, ..to_make });
         success(is_inside, proof)
     } else {
-        let (wrong, right): (Vec<_>, Vec<_>) = proof.odd_set().iter().copied().partition(differs);
-        for (name, mark, glyph, cells) in [
-            (FlipLabel::OddSetRight, Mark::Outline, builder.free_glyph(&["="]), &right),
-            (FlipLabel::OddSetWrong, Mark::Dot, builder.free_glyph(&["#", "!"]), &wrong),
-        ] {
-            let layer = builder.layer(name, (Paint::Barrier, mark, glyph), all_at(0, cells));
-            layers.push(Layer { when: When::At, ..layer });
+        let odd_set = proof.odd_set();
+        let of_set = |name, mark, glyphs, over| {
+            let look = (Paint::Barrier, mark, builder.free_glyph(glyphs));
+            Layer { over, ..builder.layer(name, look, all_at(0, odd_set)) }
+        };
+        if odd_set.iter().any(|cell| !differs(cell) || is_flipped(*cell, &layers[0], builder.size))
+        {
+            layers.push(of_set(FlipLabel::OddSetRight, Mark::Outline, &["="][..], Over::Ground));
         }
-        failure(proof.odd_set(), wrong.len())
+        layers.push(of_set(FlipLabel::OddSetWrong, Mark::Dot, &["#", "!"], Over::Fill));
+        failure(odd_set, odd_set.iter().filter(|cell| differs(cell)).count())
     };
 
     let last = presses.len() as u32;
@@ -102,6 +104,15 @@ pub(crate) fn scene(builder: &SceneBuilder, matrices: &Flip, proof: &FlipProof) 
         scene.captions.special.insert(0, builder.say(FlipStory::OddSetOpening));
     }
     Scene { poster: 0, ..scene }
+}
+
+/// Whether any of the presses in `layer` covers `cell`.
+fn is_flipped(cell: Cell, layer: &Layer, size: Size) -> bool {
+    layer.stamp.iter().any(|&(down, right)| {
+        let press =
+            Cell::new(cell.row.wrapping_add_signed(-down), cell.column.wrapping_add_signed(-right));
+        size.contains(press) && layer.steps[press.row * size.columns() + press.column] != NEVER
+    })
 }
 
 fn success(is_inside: bool, proof: &FlipProof) -> Summary<FlipStory> {

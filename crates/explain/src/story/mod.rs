@@ -14,7 +14,7 @@ const SPARE_GLYPHS: [&str; 3] = [">", "^", "/"];
 /// With more markers than this, badges would hide the grid.
 const MOST_BADGES: usize = 40;
 /// What stands for a step's number in the templates of a [`Scene`].
-const ANY_STEP: &str = "{step}";
+pub(crate) const ANY_STEP: &str = "{step}";
 
 messages! {
     /// What is said of the picture of any family.
@@ -22,20 +22,20 @@ messages! {
 }
 
 /// The answer in words, the reasons for it, and the caption of the last step.
-struct Summary<M> {
-    headline: M,
-    reasons: Vec<M>,
-    ending: M,
+pub(crate) struct Summary<M> {
+    pub(crate) headline: M,
+    pub(crate) reasons: Vec<M>,
+    pub(crate) ending: M,
 }
 
 /// Two numbers for each step, for its caption.
 type Series = [Vec<u32>; 2];
 
 /// The steps of a story, and the templates that name one.
-struct Steps<M> {
-    last: u32,
-    name: M,
-    heading: M,
+pub(crate) struct Steps<M> {
+    pub(crate) last: u32,
+    pub(crate) name: M,
+    pub(crate) heading: M,
 }
 
 /// Builds the parts of a scene in one problem's words and letters.
@@ -46,19 +46,19 @@ pub(crate) struct SceneBuilder<'a> {
 }
 
 impl SceneBuilder<'_> {
-    fn say(&self, message: impl ToMessage) -> String {
+    pub(crate) fn say(&self, message: impl ToMessage) -> String {
         self.wording.say(&message)
     }
 
     /// How the problem writes its family's `letter`, or else a [free glyph](Self::free_glyph).
-    fn own_glyph(&self, letter: u8, choices: &[&'static str]) -> &str {
+    pub(crate) fn own_glyph(&self, letter: u8, choices: &[&'static str]) -> &str {
         let symbol = self.problem.format().symbol(letter);
         symbol.map_or_else(|| self.free_glyph(choices), |symbol| &symbol.text)
     }
 
     /// The first of the `choices`, or else a spare glyph, that the problem's input never has in
     /// upper or lower case.
-    fn free_glyph(&self, choices: &[&'static str]) -> &'static str {
+    pub(crate) fn free_glyph(&self, choices: &[&'static str]) -> &'static str {
         let symbols = || self.problem.format().symbols();
         let is_free = |glyph: &&str| !symbols().any(|it| it.text.eq_ignore_ascii_case(glyph));
         choices.iter().chain(&SPARE_GLYPHS).copied().find(is_free).unwrap_or("?")
@@ -77,7 +77,7 @@ impl SceneBuilder<'_> {
     }
 
     /// A layer that shows the `cells` from their steps on.
-    fn layer(
+    pub(crate) fn layer(
         &self,
         name: impl ToMessage,
         (paint, mark, glyph): Look,
@@ -92,12 +92,12 @@ impl SceneBuilder<'_> {
     }
 
     /// A layer of `cells` that always show, as badges if they are few.
-    fn markers(&self, name: impl ToMessage, glyph: &str, cells: &[Cell]) -> Layer {
-        let mark = if cells.len() <= MOST_BADGES { Mark::Badge } else { Mark::Dot };
+    pub(crate) fn markers(&self, name: impl ToMessage, glyph: &str, cells: &[Cell]) -> Layer {
+        let mark = if cells.len() <= MOST_BADGES { Mark::Badge } else { Mark::Ring };
         self.layer(name, (Paint::Ink, mark, glyph), all_at(0, cells))
     }
 
-    fn ground(&self, name: impl ToMessage, paint: Paint, glyph: &str) -> Ground {
+    pub(crate) fn ground(&self, name: impl ToMessage, paint: Paint, glyph: &str) -> Ground {
         Ground { name: self.say(name), paint, glyph: glyph.to_owned() }
     }
 
@@ -115,7 +115,7 @@ impl SceneBuilder<'_> {
     }
 
     /// The scene, without those `layers` that never show. Its poster is its last step.
-    fn scene(
+    pub(crate) fn scene(
         &self,
         summary: Summary<impl ToMessage>,
         steps: Steps<impl ToMessage>,
@@ -128,6 +128,7 @@ impl SceneBuilder<'_> {
         Scene {
             title: self.say(self.problem.question_message()),
             headline: self.say(summary.headline),
+            output: String::new(),
             reasons: summary.reasons.into_iter().map(|reason| self.say(reason)).collect(),
             size: self.size,
             step_name: self.say(steps.name),
@@ -143,7 +144,7 @@ impl SceneBuilder<'_> {
 }
 
 /// Each cell that has a time, with it.
-fn timed(times: &Times) -> impl Iterator<Item = (Cell, u64)> {
+pub(crate) fn timed(times: &Times) -> impl Iterator<Item = (Cell, u64)> {
     times.size().cells().filter_map(|cell| Some((cell, times.get(cell)?)))
 }
 
@@ -153,7 +154,7 @@ fn all_at(step: u64, cells: &[Cell]) -> impl Iterator<Item = (Cell, u64)> {
 }
 
 /// How many cells of `layer` have each step up to `last_step`.
-fn arrivals(layer: &Layer, last_step: u32) -> Vec<u32> {
+pub(crate) fn arrivals(layer: &Layer, last_step: u32) -> Vec<u32> {
     let mut counts = vec![0; last_step as usize + 1];
     for &step in layer.steps.iter().filter(|&&step| step <= last_step) {
         counts[step as usize] += 1;

@@ -93,6 +93,7 @@ flag-explain-heat_map = Draw each cell's time as a colour, with a scale (.png, .
 flag-explain-times = Whose times: when the water or the fire spreads, or the swans' or the walker's reach [default: spread, if anything does]
 flag-explain-width = The width of pictures, from 320 to 8192 pixels
 flag-explain-step = Show this day, minute or press, counted from 0
+flag-explain-method = Show a textbook method at work: `queues` or `ponds` for thaw, `turns` for escape, `forced` for flip
 flag-explain-json = Print the proof instead of the picture
 
 verb-verify = Check a proof that `explain` or anyone else wrote

@@ -92,6 +92,7 @@ flag-explain-heat_map = 칸마다의 시각을 색으로 나타낸 히트맵을 
 flag-explain-times = 저장할 시각. spread는 물이나 불이 퍼지는 때, reach는 백조나 사람이 닿는 때입니다 [기본값: 퍼지는 것이 있으면 spread]
 flag-explain-width = 그림의 너비. 320픽셀부터 8192픽셀까지 쓸 수 있습니다
 flag-explain-step = 이 단계(날, 분, 누른 횟수)의 모습을 보여 줍니다. 0부터 셉니다
+flag-explain-method = 정석 풀이의 진행 과정을 보여 줍니다. thaw는 `queues`나 `ponds`, escape는 `turns`, flip은 `forced`입니다
 flag-explain-json = 그림 대신 증명을 출력합니다
 
 verb-verify = `explain`이나 다른 사람이 쓴 증명을 검증합니다

@@ -1,6 +1,8 @@
 //! A scene as one HTML page that makes no request. The page plays the data and holds no solver.
+//!
+//! Another page can hold players too: it imports `player.js`, `player.css` and `theme.css` from
+//! this folder, and takes [`markup`] and [`data`] from here.
 
-use std::collections::HashMap;
 use std::io::{self, Write};
 
 use base64::Engine;
@@ -13,13 +15,23 @@ use serde_json::{Value, json};
 use crate::svg::escape;
 use crate::{Layer, NEVER, Paint, Scene};
 
-/// The parts of the page's script. Each comes after those that it needs.
-const SCRIPTS: [&str; 4] = [
+/// The modules of the page's script. Each comes after those that it imports. They are joined into
+/// one, so an `import` must take one line, and no two may have a name in common.
+const SCRIPTS: [&str; 11] = [
+    include_str!("theme.js"),
     include_str!("data.js"),
-    include_str!("painter.js"),
     include_str!("camera.js"),
+    include_str!("painter.js"),
+    include_str!("rulers.js"),
+    include_str!("legend.js"),
+    include_str!("tip.js"),
+    include_str!("gestures.js"),
+    include_str!("keys.js"),
     include_str!("player.js"),
+    include_str!("page.js"),
 ];
+const STYLES: [&str; 3] =
+    [include_str!("theme.css"), include_str!("player.css"), include_str!("page.css")];
 
 messages! {
     enum PageLabel {
@@ -28,8 +40,12 @@ messages! {
     }
 }
 
+/// The HTML of a player that has no scene yet, for `Player` in `player.js`.
+pub fn markup(wording: &Wording) -> String {
+    fill(include_str!("player.html"), &[], wording)
+}
+
 /// Writes the page of `scene`, opened at `step`. It says that the grid is from `source`.
-/// A field of the template that is not filled in here is the id of a label in the catalogue.
 pub(crate) fn write(
     scene: &Scene,
     step: u32,
@@ -38,41 +54,61 @@ pub(crate) fn write(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let source = PageLabel::Source { source: source.to_owned(), size: scene.size.to_string() };
+    let source = escape(&wording.say(&source));
     let paragraph = |reason: &String| format!("<p>{}</p>", escape(reason));
-    let fields = HashMap::from([
+    // The answer can be read without a script.
+    let notes = [
+        ("output", escape(&scene.output)),
+        ("reasons", scene.reasons.iter().map(paragraph).collect()),
+        ("without-script", fill("<noscript>{{page-needs-script}}</noscript>", &[], wording)),
+        ("source", format!(r#"<p class="quiet" id="source">{source}</p>"#)),
+    ];
+    let lines = SCRIPTS.iter().flat_map(|script| script.split_inclusive('\n'));
+    let fields = [
         ("language", wording.locale().code().to_owned()),
         ("title", escape(&scene.title)),
         ("headline", escape(&scene.headline)),
-        ("reasons", scene.reasons.iter().map(paragraph).collect()),
-        ("source", escape(&wording.say(&source))),
-        ("style", include_str!("page.css").to_owned()),
+        ("player", fill(include_str!("player.html"), &notes, wording)),
+        ("style", STYLES.concat()),
         // Without a `<`, no text in the data can end its script element.
         ("data", data(scene, step, wording)?.to_string().replace('<', "\\u003c")),
-        ("script", SCRIPTS.join("\n")),
-    ]);
-    let label = |id| escape(&wording.say(&Message::named(id)));
-
-    // One pass over the template, so that nothing that is filled in is ever taken for a field.
-    for piece in include_str!("page.html").split("{{") {
-        match piece.split_once("}}") {
-            Some((id, rest)) if !fields.contains_key(id) => write!(out, "{}{rest}", label(id))?,
-            Some((field, rest)) => write!(out, "{}{rest}", fields[field])?,
-            None => write!(out, "{piece}")?,
-        }
-    }
-    Ok(())
+        ("script", lines.filter(|line| !line.starts_with("import ")).collect()),
+    ];
+    out.write_all(fill(include_str!("page.html"), &fields, wording).as_bytes())
 }
 
-/// All that the script needs, in the form that `data.js` loads.
-fn data(scene: &Scene, step: u32, wording: &Wording) -> io::Result<Value> {
+/// `template` with each `{{page-…}}` replaced by that label of the catalogue, and any other
+/// `{{name}}` by its HTML in `fields`, or by nothing.
+fn fill(template: &str, fields: &[(&str, String)], wording: &Wording) -> String {
+    let mut html = String::new();
+    // One pass over the template, so that nothing that is filled in is ever taken for a field.
+    for piece in template.split("{{") {
+        let (name, rest) = piece.split_once("}}").unwrap_or(("", piece));
+        if name.starts_with("page-") {
+            html += &escape(&wording.say(&Message::named(name.to_owned())));
+        } else if let Some((_, field)) = fields.iter().find(|(field, _)| *field == name) {
+            html += field;
+        }
+        html += rest;
+    }
+    html
+}
+
+/// What `Player.show` takes to play `scene`, opened at `step`.
+pub fn data(scene: &Scene, step: u32, wording: &Wording) -> io::Result<Value> {
     let tip = PageLabel::CellTip { row: "{row}", column: "{column}", name: "{name}" };
     let [play, pause] = ["page-play", "page-pause"].map(|id| wording.say(&Message::named(id)));
     let layer = |layer: &Layer| {
         let at_first = pack(layer.at_first.iter().map(|&on| u32::from(on)))?;
-        Ok(json!({"look": layer, "steps": pack(layer.steps.iter().copied())?, "atFirst": at_first}))
+        let steps = pack(layer.steps.iter().copied())?;
+        Ok(json!({"look": layer, "steps": steps, "atFirst": at_first}))
     };
     let series = scene.captions.series.iter().map(|series| pack(series.iter().copied()));
     Ok(json!({
+        "title": scene.title,
+        "headline": scene.headline,
+        "output": scene.output,
+        "reasons": scene.reasons,
         "rows": scene.size.rows(),
         "columns": scene.size.columns(),
         "stepHeading": scene.step_heading,
@@ -81,6 +117,7 @@ fn data(scene: &Scene, step: u32, wording: &Wording) -> io::Result<Value> {
         "step": step,
         "ground": scene.ground,
         "paper": Paint::Paper,
+        "quiet": Paint::Quiet,
         "layers": scene.layers.iter().map(layer).collect::<io::Result<Vec<_>>>()?,
         "captions": scene.captions,
         "series": series.collect::<io::Result<Vec<_>>>()?,

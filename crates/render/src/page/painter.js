@@ -1,6 +1,6 @@
 // Draws one step. The work follows the pixels on the screen, not the cells of the grid.
-/* global shows, activeSteps */
-/* exported paintGrid, paintMark */
+
+import { activeSteps, shows } from "./data.js";
 
 /** The side of the smallest cell that has room for grid lines and for the forms of marks. */
 const DETAILED_CELL = 8;
@@ -40,18 +40,29 @@ function sampleTerrain(pixels, scene, layer, step, part, pixel) {
 /** Calls `visit(row, column)` for each cell of a listed layer that shows in `part`. */
 function forEachMark(scene, layer, step, part, visit) {
   const [first, last] = activeSteps(layer, step);
+  const isShown = layer.over === "anything" ? null : shows(layer, step);
   for (const corner of layer.cells) {
     if (layer.steps[corner] < first || layer.steps[corner] > last) continue;
     for (const offset of layer.stamp) {
       const row = Math.floor(corner / scene.columns) + offset[0];
       const column = (corner % scene.columns) + offset[1];
-      if (row >= part.top && row < part.bottom && column >= part.left && column < part.right) visit(row, column);
+      const isInView = row >= part.top && row < part.bottom && column >= part.left && column < part.right;
+      if (isInView && (!isShown || isShown(row * scene.columns + column))) visit(row, column);
     }
   }
 }
 
-/** Draws one cell's mark. `joins` says whether the cells above, left, right and below are in the same layer. */
-function paintMark(pen, layer, [x, y, side], joins, colour, paper) {
+/**
+ * Draws one cell's mark.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {import("./data.js").Layer} layer
+ * @param {number[]} square The cell's left, top and side.
+ * @param {boolean[]} joins Whether the cells above, left, right and below are in the same layer.
+ * @param {string} colour
+ * @param {string} paper
+ * @returns {void}
+ */
+export function paintMark(pen, layer, [x, y, side], joins, colour, paper) {
   const [centreX, centreY] = [x + side / 2, y + side / 2];
   const disc = (radius) => {
     pen.beginPath();
@@ -71,8 +82,12 @@ function paintMark(pen, layer, [x, y, side], joins, colour, paper) {
     if (joins[3]) pen.fillRect(centreX - half, centreY, 2 * half, side);
   } else if (layer.mark === "dot") {
     disc(side * 0.2);
+  } else if (layer.mark === "ring") {
+    disc(side * 0.375);
+    pen.fillStyle = paper;
+    disc(side * 0.175);
   } else if (layer.mark === "outline") {
-    const thin = Math.max(2, side / 14);
+    const thin = Math.max(2, side / 11);
     const edges = [[x, y, side, thin], [x, y, thin, side], [x + side - thin, y, thin, side], [x, y + side - thin, side, thin]];
     edges.forEach((edge, i) => joins[i] || pen.fillRect(...edge));
   } else {
@@ -80,8 +95,16 @@ function paintMark(pen, layer, [x, y, side], joins, colour, paper) {
   }
 }
 
-/** Draws the part of `step` that is in view. `theme` is 0 for light and 1 for dark. */
-function paintGrid(pen, scene, step, camera, theme) {
+/**
+ * Draws the part of `step` that is in view.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {import("./data.js").Scene} scene
+ * @param {number} step
+ * @param {import("./camera.js").Camera} camera
+ * @param {number} theme 0 for light and 1 for dark.
+ * @returns {void}
+ */
+export function paintGrid(pen, scene, step, camera, theme) {
   const [part, side, paper] = [visiblePart(scene, camera), camera.scale, scene.paper[theme]];
   const layers = scene.layers.filter((layer) => layer.isOn);
   const hasForm = ({ mark, cells }) =>
@@ -92,7 +115,8 @@ function paintGrid(pen, scene, step, camera, theme) {
     Object.assign(buffer, { width: part.width, height: part.height });
   }
   const pixels = new Uint32Array(image.data.buffer).fill(pixelOf(scene.ground.paint[theme]));
-  for (const layer of layers.filter((layer) => !hasForm(layer))) {
+  const terrain = layers.filter((layer) => !hasForm(layer));
+  for (const layer of terrain) {
     const pixel = pixelOf(layer.paint[theme]);
     const sample = (cells) => Math.floor(cells / part.stride);
     if (layer.mark === "fill") sampleTerrain(pixels, scene, layer, step, part, pixel);

@@ -1,154 +1,227 @@
-// The controls. Each changes `state` or the camera, and asks for a redraw.
-/* global NEVER, loadScene, shows, fillIn, captionAt, paintGrid, paintMark, Camera */
+// The player. Each control changes its state or its camera, and asks for a redraw.
 
-const element = (id) => document.getElementById(id);
-const scene = await loadScene();
-const [canvas, tip, camera] = [element("grid"), element("tip"), new Camera(scene)];
-const darkScheme = matchMedia("(prefers-color-scheme: dark)");
-const state = { step: scene.step, theme: 0, playback: null, pointer: null, isDirty: false };
-const swatches = new Map();
+import { Camera } from "./camera.js";
+import { captionAt, fillIn, loadScene } from "./data.js";
+import { followGestures } from "./gestures.js";
+import { followKeys } from "./keys.js";
+import { buildLegend, paintLegend } from "./legend.js";
+import { paintGrid } from "./painter.js";
+import { gutterOf, paintRulers } from "./rulers.js";
+import { followTheme } from "./theme.js";
+import { describeCell, placeTip } from "./tip.js";
 
-function redraw() {
-  if (state.isDirty) return;
-  state.isDirty = true;
-  requestAnimationFrame(() => {
-    state.isDirty = false;
-    paintGrid(canvas.getContext("2d"), scene, state.step, camera, state.theme);
-    element("slider").value = state.step;
-    element("step").textContent = `${fillIn(scene.stepHeading, { step: state.step })}.`;
-    element("caption").textContent = captionAt(scene, state.step);
-    element("play").textContent = state.playback ? scene.text.pause : scene.text.play;
-    element("narration").ariaLive = state.playback ? "off" : "polite";
-    showTip();
-  });
-}
+const ZOOM_STEP = 1.6;
+const NUDGE = 60;
 
-function goTo(step) {
-  Object.assign(state, { step: Math.max(0, Math.min(scene.lastStep, step)), playback: null });
-  redraw();
-}
+/** Plays scenes in the markup of `player.html`. */
+export class Player {
+  #root;
+  #keyboard;
+  /** The markup that this player began with. Whatever replaces it in the root belongs to another. */
+  #markup;
+  #scene = null;
+  #camera = new Camera({ rows: 1, columns: 1 }, { left: 0, top: 0 });
+  #step = 0;
+  /** 0 for light and 1 for dark. */
+  #theme = 0;
+  /** The step and the time at which playing began, or null when paused. */
+  #playback = null;
+  /** Where the reader points, and whether that was by a tap. */
+  #pointer = null;
+  /** The names of the layers that are switched off. */
+  #switchedOff = new Set();
+  #latestLoad = null;
+  #frame = null;
+  /** Ends all listening beyond the player's own elements. It is null while the player is removed or hidden. */
+  #listening = null;
 
-/** A short replay takes its time over each step, and a long one lasts twelve seconds. */
-function playOrPause() {
-  if (state.playback) return goTo(state.step);
-  const playback = { from: state.step < scene.lastStep ? state.step : 0, began: performance.now() };
-  const stepsPerSecond = Math.max(1.5, scene.lastStep / 12);
-  const advance = () => {
-    if (state.playback !== playback) return;
-    state.step = playback.from + Math.floor(((performance.now() - playback.began) / 1000) * stepsPerSecond);
-    if (state.step >= scene.lastStep) return goTo(scene.lastStep);
-    redraw();
-    requestAnimationFrame(advance);
-  };
-  state.playback = playback;
-  advance();
-}
-
-function showTip() {
-  const cell = state.pointer && camera.cellAt(...state.pointer);
-  tip.hidden = !cell;
-  if (!cell) return;
-  const index = cell[0] * scene.columns + cell[1];
-  const shown = scene.layers.filter((layer) => layer.isOn && shows(layer, state.step)(index));
-  const terrain = shown.findLast((layer) => layer.mark === "fill") ?? scene.ground;
-  const what = shown.findLast((layer) => layer.mark === "badge" || layer.mark === "solid") ?? terrain;
-  const timed = scene.layers.filter((layer) => layer.hover && layer.steps[index] !== NEVER);
-  const times = timed.map((layer) => fillIn(layer.hover, { step: layer.steps[index] }));
-  const place = fillIn(scene.text.tip, { row: cell[0] + 1, column: cell[1] + 1, name: what.name });
-  tip.textContent = [place, ...times].join("\n");
-  const beside = (at, length, room) => Math.max(0, at + 14 + length < room ? at + 14 : at - 14 - length) + "px";
-  tip.style.left = beside(state.pointer[0], tip.offsetWidth, camera.width);
-  tip.style.top = beside(state.pointer[1], tip.offsetHeight, camera.height);
-}
-
-function buildLegend() {
-  for (const layer of [scene.ground, ...scene.layers].reverse()) {
-    const [label, box, swatch] = ["label", "input", "canvas"].map((tag) => document.createElement(tag));
-    Object.assign(box, { type: "checkbox", checked: true, disabled: layer === scene.ground });
-    box.addEventListener("change", () => {
-      layer.isOn = box.checked;
-      redraw();
+  /**
+   * @param {Document | ShadowRoot} root Already holds the markup.
+   * @param {EventTarget} keyboard The player obeys the keys that are pressed in this.
+   */
+  constructor(root, keyboard) {
+    this.#root = root;
+    this.#keyboard = keyboard;
+    this.#markup = root.getElementById("player");
+    for (const [id, action] of Object.entries(this.#buttons)) this.#element(id).addEventListener("click", action);
+    this.#element("slider").addEventListener("input", (event) => this.#goTo(Number(event.target.value)));
+    followGestures(this.#element("grid"), {
+      move: (right, down) => this.#look(() => this.#camera.move(right, down)),
+      zoom: (factor, x, y) => {
+        const before = this.#camera.scale;
+        this.#look(() => this.#camera.zoom(factor, x, y));
+        return this.#camera.scale !== before;
+      },
+      point: (point, isTap = false) => {
+        this.#pointer = point && { point, isTap };
+        this.#drawTip();
+      },
     });
-    swatches.set(layer, Object.assign(swatch, { width: 44, height: 44 }));
-    label.append(box, swatch, layer.name);
-    element("legend").append(label);
+    new ResizeObserver(([entry]) => this.#onResize(entry.contentRect)).observe(this.#element("grid"));
+  }
+
+  /**
+   * Replaces the scene, unless a later call overtakes this one. The old scene stays until the new one is ready.
+   * A grid of the same size keeps the zoom, and the layers that are switched off.
+   * @param {object} data What `page::data` gives.
+   * @returns {Promise<void>}
+   */
+  async show(data) {
+    const load = (this.#latestLoad = loadScene(data));
+    const scene = await load;
+    if (load !== this.#latestLoad) return;
+
+    if (scene.rows !== this.#scene?.rows || scene.columns !== this.#scene?.columns) {
+      const { width, height } = this.#camera;
+      this.#camera = new Camera(scene, gutterOf(scene));
+      this.#camera.resize(width, height);
+      this.#switchedOff.clear();
+      this.#pointer = null;
+    }
+    for (const layer of scene.layers) layer.isOn = !this.#switchedOff.has(layer.name);
+    this.#scene = scene;
+    this.#step = scene.step;
+    this.#playback = null;
+    this.#fillNotes();
+    this.#element("slider").max = scene.lastStep;
+    this.#element("stage").style.setProperty("--aspect", scene.columns / scene.rows);
+    this.#draw();
+  }
+
+  #element(id) {
+    return this.#markup.querySelector(`#${id}`);
+  }
+
+  #buttons = {
+    "back": () => this.#goTo(this.#step - 1),
+    "play": () => this.#playOrPause(),
+    "forward": () => this.#goTo(this.#step + 1),
+    "zoom-out": () => this.#look(() => this.#camera.zoom(1 / ZOOM_STEP)),
+    "fit": () => this.#look(() => this.#camera.fit()),
+    "zoom-in": () => this.#look(() => this.#camera.zoom(ZOOM_STEP)),
+  };
+
+  #keys = {
+    " ": this.#buttons.play,
+    "ArrowLeft": this.#buttons.back,
+    "ArrowRight": this.#buttons.forward,
+    "Home": () => this.#goTo(0),
+    "End": () => this.#goTo(Infinity),
+    "-": this.#buttons["zoom-out"],
+    "0": this.#buttons.fit,
+    "+": this.#buttons["zoom-in"],
+    "=": this.#buttons["zoom-in"],
+    "Shift+ArrowUp": () => this.#look(() => this.#camera.move(0, NUDGE)),
+    "Shift+ArrowLeft": () => this.#look(() => this.#camera.move(NUDGE, 0)),
+    "Shift+ArrowRight": () => this.#look(() => this.#camera.move(-NUDGE, 0)),
+    "Shift+ArrowDown": () => this.#look(() => this.#camera.move(0, -NUDGE)),
+  };
+
+  #fillNotes() {
+    const [scene, legend] = [this.#scene, this.#element("legend")];
+    const paragraph = (textContent) => Object.assign(document.createElement("p"), { textContent });
+    this.#element("output").textContent = scene.output;
+    this.#element("reasons").replaceChildren(...scene.reasons.map(paragraph));
+    buildLegend(legend, scene, ({ name, isOn }) => {
+      if (isOn) this.#switchedOff.delete(name);
+      else this.#switchedOff.add(name);
+      this.#redraw();
+    });
+    paintLegend(legend, scene, this.#theme);
+  }
+
+  /** A canvas that is removed or hidden has no size, so this is also where a player learns of that. */
+  #onResize({ width, height }) {
+    const canvas = this.#element("grid");
+    if (!width || !height) return this.#stopListening();
+    if (!this.#listening) this.#listen();
+    Object.assign(canvas, { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) });
+    canvas.getContext("2d").scale(canvas.width / width, canvas.height / height);
+    this.#camera.resize(width, height);
+    this.#pointer = null;
+    // Resizing has cleared the canvas, and waiting for the next frame would show that.
+    this.#draw();
+  }
+
+  #listen() {
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    followKeys(this.#root, this.#keyboard, this.#keys, signal);
+    const stopFollowing = followTheme((theme) => {
+      this.#theme = Number(theme === "dark");
+      if (this.#scene) paintLegend(this.#element("legend"), this.#scene, this.#theme);
+      this.#redraw();
+    });
+    signal.addEventListener("abort", stopFollowing);
+    // A tapped cell keeps its tip while the reader steps through the replay, and no longer.
+    const dismissTip = (event) => event.target.closest("#grid, #controls") || this.#look(() => {});
+    this.#root.addEventListener("pointerdown", dismissTip, { signal });
+  }
+
+  #stopListening() {
+    this.#listening?.abort();
+    cancelAnimationFrame(this.#frame);
+    this.#listening = this.#frame = this.#playback = null;
+  }
+
+  /** Makes a `change` to the view, after which a tapped point is no longer the cell that was meant. */
+  #look(change) {
+    change();
+    if (this.#pointer?.isTap) this.#pointer = null;
+    this.#redraw();
+  }
+
+  #goTo(step) {
+    this.#step = Math.max(0, Math.min(this.#scene?.lastStep ?? 0, step));
+    this.#playback = null;
+    this.#redraw();
+  }
+
+  #playOrPause() {
+    if (this.#playback || !this.#scene) return this.#goTo(this.#step);
+    this.#playback = { from: this.#step < this.#scene.lastStep ? this.#step : 0, began: performance.now() };
+    this.#redraw();
+  }
+
+  /** A short replay takes its time over each step, and a long one lasts twelve seconds. */
+  #advance() {
+    const [{ from, began }, { lastStep }] = [this.#playback, this.#scene];
+    const stepsPerSecond = Math.max(1.5, lastStep / 12);
+    this.#step = Math.min(lastStep, from + Math.floor(((performance.now() - began) / 1000) * stepsPerSecond));
+    if (this.#step === lastStep) this.#playback = null;
+    else this.#redraw();
+  }
+
+  #redraw() {
+    if (!this.#listening) return;
+    this.#frame ??= requestAnimationFrame(() => {
+      this.#frame = null;
+      if (this.#playback) this.#advance();
+      this.#draw();
+    });
+  }
+
+  #draw() {
+    const [scene, step, pen] = [this.#scene, this.#step, this.#element("grid").getContext("2d")];
+    if (!scene || !this.#listening) return;
+    paintGrid(pen, scene, step, this.#camera, this.#theme);
+    paintRulers(pen, this.#camera, scene.quiet[this.#theme]);
+    // A screen reader speaks the caption whenever it is set, even to the same words.
+    const say = (id, text) => this.#element(id).textContent === text || (this.#element(id).textContent = text);
+    this.#element("narration").ariaLive = this.#playback ? "off" : "polite";
+    this.#element("slider").value = step;
+    say("step", `${fillIn(scene.stepHeading, { step })}.`);
+    say("caption", captionAt(scene, step));
+    say("play", this.#playback ? scene.text.pause : scene.text.play);
+    this.#drawTip();
+  }
+
+  #drawTip() {
+    const [tip, point] = [this.#element("tip"), this.#pointer?.point];
+    const cell = this.#scene && point && this.#camera.cellAt(...point);
+    tip.hidden = !cell;
+    if (!cell) return;
+    tip.textContent = describeCell(this.#scene, this.#step, cell);
+    placeTip(tip, point, this.#camera);
   }
 }
-
-function setTheme(isDark) {
-  state.theme = Number(isDark);
-  document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  for (const [layer, swatch] of swatches) {
-    const [pen, isLine] = [swatch.getContext("2d"), layer.mark === "line"];
-    pen.reset();
-    pen.scale(2, 2);
-    const square = [isLine ? -11 : 0, 0, 22];
-    paintMark(pen, layer, square, [false, false, isLine, false], layer.paint[state.theme], scene.paper[state.theme]);
-  }
-  redraw();
-}
-
-function resize() {
-  const { clientWidth: width, clientHeight: height } = canvas;
-  Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
-  canvas.getContext("2d").scale(devicePixelRatio, devicePixelRatio);
-  camera.fit(width, height);
-  redraw();
-}
-
-const buttons = {
-  "back": () => goTo(state.step - 1),
-  "play": playOrPause,
-  "forward": () => goTo(state.step + 1),
-  "zoom-out": () => camera.zoom(1 / 1.6),
-  "fit": () => camera.fit(),
-  "zoom-in": () => camera.zoom(1.6),
-  "theme": () => setTheme(!state.theme),
-};
-const keys = {
-  " ": buttons.play,
-  "ArrowLeft": buttons.back,
-  "ArrowRight": buttons.forward,
-  "Home": () => goTo(0),
-  "End": () => goTo(scene.lastStep),
-  "-": buttons["zoom-out"],
-  "0": buttons.fit,
-  "+": buttons["zoom-in"],
-  "=": buttons["zoom-in"],
-};
-const nudges = { ArrowUp: [0, 60], ArrowLeft: [60, 0], ArrowRight: [-60, 0], ArrowDown: [0, -60] };
-
-function onKey(event) {
-  const nudge = event.shiftKey && nudges[event.key];
-  const action = nudge ? () => camera.move(...nudge) : keys[event.key];
-  const pressesControl = event.key === " " && event.target.matches("button, [type=checkbox]");
-  if (!action || pressesControl || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  action();
-  redraw();
-}
-
-function pointAt(event) {
-  // A finger that lifts has not stopped pointing.
-  if (event.type !== "pointerleave") state.pointer = [event.offsetX, event.offsetY];
-  else if (event.pointerType === "mouse") state.pointer = null;
-  showTip();
-}
-
-for (const [id, action] of Object.entries(buttons)) {
-  element(id).addEventListener("click", () => {
-    action();
-    redraw();
-  });
-}
-for (const type of ["pointerdown", "pointermove", "pointerleave"]) canvas.addEventListener(type, pointAt);
-element("slider").max = scene.lastStep;
-element("slider").addEventListener("input", (event) => goTo(Number(event.target.value)));
-element("stage").style.setProperty("--aspect", scene.columns / scene.rows);
-addEventListener("keydown", onKey);
-darkScheme.addEventListener("change", () => setTheme(darkScheme.matches));
-camera.follow(canvas, redraw);
-buildLegend();
-setTheme(darkScheme.matches);
-resize();
-new ResizeObserver(resize).observe(canvas);

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::io::{Result, Write};
 
 use gridtide_messages::Wording;
-use gridtide_render::{PictureFormat, PictureOptions, Scene, svg};
+use gridtide_render::{PictureFormat, PictureOptions, Scene, page, svg};
 
 use crate::document::{Block, CodeLine, Document, Panel, Tone};
 use crate::printable;
@@ -29,8 +29,8 @@ pub(crate) fn write_page<W: Write>(
     wording: &Wording,
     body: impl FnOnce(&mut W) -> Result<()>,
 ) -> Result<()> {
-    let (language, title, style) =
-        (wording.locale().code(), escape(title), include_str!("page.css"));
+    let (language, title) = (wording.locale().code(), escape(title));
+    let style = concat!(include_str!("page.css"), include_str!("blocks.css"));
     write!(out, include_str!("head.html"), language = language, title = title, style = style)?;
     body(out)?;
     writeln!(out, "</body>\n</html>")
@@ -49,12 +49,24 @@ impl Document<'_> {
     }
 
     pub(crate) fn write_html(&self, out: &mut impl Write, source: &str) -> Result<()> {
-        self.blocks.iter().try_for_each(|block| writeln!(out, "{}", self.html(block, source)?))
+        let replay = |scene: &Scene| self.framed_replay(scene, source);
+        self.blocks.iter().try_for_each(|block| writeln!(out, "{}", self.html(block, &replay)?))
     }
 
-    fn html(&self, block: &Block, source: &str) -> Result<String> {
+    /// The HTML for the playground, which mounts a player in each element `grid-replay`.
+    pub fn fragment(&self) -> Result<String> {
+        let replay = |scene: &Scene| {
+            let data = svg::escape(&page::data(scene, scene.poster, self.wording)?.to_string());
+            let headline = escape(&scene.headline);
+            Ok(format!(r#"<p>{headline}</p><grid-replay data-scene="{data}"></grid-replay>"#))
+        };
+        let blocks = self.blocks.iter().filter(|it| !matches!(it, Block::Command { .. }));
+        blocks.map(|block| self.html(block, &replay)).collect()
+    }
+
+    fn html(&self, block: &Block, replay: &dyn Fn(&Scene) -> Result<String>) -> Result<String> {
         let excerpt = |text| Excerpt::of(text, MOST_COLUMNS, MOST_LINES, self.wording);
-        let aside = |text: &String| format!("<p class=quiet>{}</p>", escape(text));
+        let aside = |text: &String| format!("<p class=quiet>{}</p>", with_code(text));
         Ok(match block {
             Block::Verdict { tone, name, text } => {
                 format!(
@@ -83,14 +95,17 @@ impl Document<'_> {
                 format!("<div class=output><h3>{}</h3>{text}</div>", escape(label))
             }
             Block::Excerpt(text) | Block::Code(text) => preformatted(&excerpt(text)),
+            Block::Command { heading, line } => {
+                format!("<h3>{}</h3>{}", escape(heading), preformatted(&excerpt(line)))
+            }
             Block::Source { lines, marked } => code(CodeLine::of_source(lines, *marked)),
             Block::Diff(diff) => code(CodeLine::of_diff(diff)),
             Block::Grids(panels) | Block::Illustration(panels) => grids(panels),
-            Block::Replay(scene) => self.replay(scene, source)?,
+            Block::Replay(scene) => replay(scene)?,
         })
     }
 
-    fn replay(&self, scene: &Scene, source: &str) -> Result<String> {
+    fn framed_replay(&self, scene: &Scene, source: &str) -> Result<String> {
         let mut page = Vec::new();
         PictureFormat::Page.write(
             scene,

@@ -72,9 +72,8 @@ impl TestReport<'_, Kit> {
             None => PictureNote::Why { answer },
         });
         out.push(Block::Replay(Box::new(scene)));
-        let command = self.replay_command(out, problem, input, number);
-        out.heading(&PictureNote::Replay);
-        out.push(Block::Code(command));
+        let line = self.replay_command(out, problem, input, number);
+        out.push(Block::Command { heading: out.say(&PictureNote::Replay), line });
     }
 
     fn replay_command(
