@@ -5,6 +5,7 @@ use std::io::{Result, Write};
 use gridtide_messages::{Message, ToMessage, Wording, messages};
 use gridtide_schema::{Certainty, Facts, Promise, Schema, SchemaTask};
 
+use crate::document::{Block, Document};
 use crate::text::{Quantity, mib, seconds};
 use crate::{View, printable};
 
@@ -98,16 +99,30 @@ impl Assumptions {
 
     /// Writes them under headings, as for a problem that is known only by its samples.
     pub fn write(&self, out: &mut impl Write, view: View) -> Result<()> {
-        for (heading, points) in
-            [(Assumed::FromSamples, &self.others), (Assumed::FromStatement, &self.from_statement)]
-        {
-            if !points.is_empty() {
-                writeln!(out, "{}", view.heading(&heading))?;
-                write_points(out, view, points)?;
-                writeln!(out)?;
+        self.parts().try_for_each(|(heading, points)| {
+            writeln!(out, "{}", view.heading(&heading))?;
+            write_points(out, view, points)?;
+            writeln!(out)
+        })
+    }
+
+    /// The same, for a page.
+    pub fn document<'a>(&self, wording: &'a Wording) -> Document<'a> {
+        let mut out = Document::new(wording);
+        for (heading, points) in self.parts() {
+            out.heading(&heading);
+            for (message, lines) in points {
+                out.add(Block::Paragraph, message);
+                out.blocks.extend((!lines.is_empty()).then(|| Block::Code(lines.join("\n"))));
             }
         }
-        Ok(())
+        out
+    }
+
+    fn parts(&self) -> impl Iterator<Item = (Assumed, &Vec<Point>)> {
+        [(Assumed::FromSamples, &self.others), (Assumed::FromStatement, &self.from_statement)]
+            .into_iter()
+            .filter(|(_, points)| !points.is_empty())
     }
 
     pub(crate) fn write_plainly(&self, out: &mut impl Write, view: View) -> Result<()> {

@@ -6,8 +6,9 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use gridtide_messages::{Message, ToMessage, Wording, messages};
 use gridtide_read::Place;
 
+use crate::document::{Block, Document};
 use crate::printable;
-use crate::text::BOLD;
+use crate::text::{BOLD, capitalised};
 
 /// So many characters of a line are shown on each side of a fault.
 const CONTEXT: usize = 60;
@@ -77,6 +78,18 @@ impl Diagnostic {
 
     pub fn as_warning(&self, wording: &Wording) -> String {
         self.render(Level::WARNING.with_name(wording.say(&Severity::Warning)), wording)
+    }
+
+    /// What is the matter, where, and what to do about it, for a page.
+    pub fn document<'a>(&self, wording: &'a Wording) -> Document<'a> {
+        let mut out = Document::new(wording);
+        out.push(Block::Paragraph(capitalised(&wording.say(&self.message))));
+        out.blocks.extend(self.file.clone().filter(|it| !it.is_empty()).map(Block::Aside));
+        if let Some(Excerpt { line, parts, .. }) = self.excerpt.as_deref() {
+            out.push(Block::Source { lines: vec![(*line, parts.concat())], marked: *line });
+        }
+        out.blocks.extend(wording.help(&self.message).map(|it| Block::Paragraph(capitalised(&it))));
+        out
     }
 
     fn render(&self, level: Level, wording: &Wording) -> String {

@@ -24,6 +24,12 @@ pub(crate) fn mib(bytes: u64) -> Quantity {
     Quantity::Mib { mib: bytes.div_ceil(1 << 20) }
 }
 
+/// With a capital first letter, as a title or a sentence of its own begins.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// Whether a terminal might obey `character`, or reorder or break a line at it.
 pub(crate) fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

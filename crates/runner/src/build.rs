@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use gridtide_hunt::{CompileError, Ending, Error, Job, Limits, Run};
 use gridtide_messages::ToMessage;
+use gridtide_source::Files;
 
 use crate::BuildError;
-use crate::calls::Files;
 use crate::command::Command;
 use crate::error::{CompilerNote, RunnerWarning, system};
 use crate::pool::Pool;

@@ -3,18 +3,12 @@
 use gridtide_hunt::{
     CrashSite, Ending, Error, Finding, Job, Limits, Line, Program, ProgramInfo, Run, Verdict,
 };
+use gridtide_source::reported_overflow;
 
 use crate::build::Builder;
 use crate::source_file::SourceFile;
 use crate::{BuildError, Executable, tools};
 
-/// How runtimes say that the stack has overflowed.
-const STACK_OVERFLOW: &[&str] = &[
-    "StackOverflowError",
-    "has overflowed its stack",
-    "Maximum call stack size exceeded",
-    "goroutine stack exceeds",
-];
 const WINDOWS_STACK_OVERFLOW: Ending = Ending::Exit(0xC000_00FD_u32.cast_signed());
 const SEGMENTATION_FAULT: Ending = Ending::Signal(11);
 
@@ -35,8 +29,9 @@ fn with_room(job: &Job, stack: u64) -> Job {
     Job::new(job.input.clone(), Limits { time, memory, stack, ..job.limits })
 }
 
-fn reports_overflow(run: &Run) -> bool {
-    run.complains_of(STACK_OVERFLOW) || run.ending == WINDOWS_STACK_OVERFLOW
+fn overflow_in(run: &Run) -> Option<Finding> {
+    let on_windows = (run.ending == WINDOWS_STACK_OVERFLOW).then_some(Finding::StackOverflow);
+    reported_overflow(run).or(on_windows)
 }
 
 /// A judge's stack is so large that endless recursion runs out of memory first.
@@ -46,30 +41,18 @@ fn stack_takes_half_of_memory(program: &Executable, job: &Job) -> Result<bool, E
     match program.runner.build_source(source.clone(), ProgramInfo { limits, ..program.info }) {
         Ok(program) => {
             let run = program.run_one(with_room(job, limits.stack))?;
-            Ok(reports_overflow(&run) || run.ending == SEGMENTATION_FAULT)
+            let has_overflowed = matches!(overflow_in(&run), Some(Finding::StackOverflow));
+            Ok(has_overflowed || run.ending == SEGMENTATION_FAULT)
         }
         Err(BuildError::Refused(_)) => Ok(false),
         Err(BuildError::Stopped(error)) => Err(error),
     }
 }
 
-/// The innermost line of the source in the stack trace of a `run`.
-pub(crate) fn line_in(source: &SourceFile, run: &Run) -> Option<Line> {
-    let mut lines = source.lines_named_in(&run.errors).into_iter();
-    let is_innermost_last = run.complains_of(&["most recent call last"]);
-    let number = if is_innermost_last { lines.next_back() } else { lines.next() };
-    Line::of(&source.text, number.filter(|_| run.verdict_on_ending() != Verdict::Accepted)?)
-}
-
 fn explain_crash(program: &Executable, job: &Job, run: &Run) -> Result<Vec<Finding>, Error> {
     let traced = program.crash_line(run).map(|line| CrashSite { fault: None, line: Some(line) });
-    let with_line =
-        |finding| [finding].into_iter().chain(traced.clone().map(Finding::Crash)).collect();
-    if run.complains_of(&["RecursionError"]) {
-        return Ok(with_line(Finding::RecursionLimit));
-    }
-    if reports_overflow(run) {
-        return Ok(with_line(Finding::StackOverflow));
+    if let Some(overflow) = overflow_in(run) {
+        return Ok([overflow].into_iter().chain(traced.map(Finding::Crash)).collect());
     }
     if let Some(source) = program.source.as_ref().filter(|_| !run.has_read) {
         tools::check(program.runner, source, program.info)?;
@@ -108,6 +91,7 @@ fn read_report(report: &str, source: &SourceFile) -> Option<CrashSite> {
     let marks = ["runtime error: ", ": Assertion ", "what():  "];
     let fault = marks.into_iter().find_map(after).or_else(address_fault)?;
 
-    let line = source.lines_named_in(report).first().and_then(|&it| Line::of(&source.text, it));
+    let lines = source.code().lines_named_in(report);
+    let line = lines.first().and_then(|&it| Line::of(&source.text, it));
     Some(CrashSite { fault: Some(fault.to_owned()), line })
 }

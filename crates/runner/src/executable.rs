@@ -7,16 +7,16 @@ use gridtide_hunt::{
     Clues, CountedJob, EditCosts, Editor, Error, Finding, Job, Line, Meter, Program, ProgramInfo,
     Run, Runs, Start, Trace,
 };
+use gridtide_source::{Code, Rebuild};
 
 use crate::build::{Builder, Built};
 use crate::command::Command;
-use crate::editor::SourceEditor;
 use crate::error::system;
 use crate::languages::Runtime;
 use crate::pool::Pool;
-use crate::source_file::SourceFile;
+use crate::source_file::{Probing, SourceFile};
 use crate::workers::Workers;
-use crate::{BuildError, Runner, RunnerWarning, Submission, crash, files, probed, pypy, tools};
+use crate::{BuildError, Runner, RunnerWarning, Submission, crash, files, pypy, tools};
 
 /// A built program. Dropping it removes all that its build and its runs left behind.
 pub struct Executable<'a> {
@@ -28,7 +28,7 @@ pub struct Executable<'a> {
     pub(crate) source: Option<SourceFile>,
     pub(crate) info: ProgramInfo,
     runtime: &'static Runtime,
-    pub(crate) fallback: Option<usize>,
+    fallback: Option<usize>,
     /// What its user should know of its build.
     pub warning: Option<RunnerWarning>,
 }
@@ -44,7 +44,7 @@ impl<'a> Runner<'a> {
             Submission::Source(path) => {
                 let mut source = SourceFile::read(path).map_err(Error::from)?;
                 if let Some(calls) = self.calls {
-                    source.call = calls.of(&source).map_err(Error::from)?;
+                    source.call = calls.of(source.code()).map_err(Error::from)?;
                 }
                 let built = self.build_source(source.clone(), info);
                 match (&built, source.call.take().and_then(|call| call.fault)) {
@@ -106,7 +106,7 @@ impl<'a> Runner<'a> {
 }
 
 impl Executable<'_> {
-    pub(crate) fn runs_warm(&self) -> bool {
+    fn runs_warm(&self) -> bool {
         self.workers.as_ref().is_some_and(Workers::are_trusted)
     }
 
@@ -132,6 +132,24 @@ impl Executable<'_> {
             }
         }
         Ok(run)
+    }
+}
+
+impl Rebuild for Executable<'_> {
+    fn code(&self) -> Option<Code<'_>> {
+        self.source.as_ref().map(SourceFile::code)
+    }
+
+    fn rebuild(&self, text: String, meter: Option<Meter>) -> Result<Result<Self, String>, Error> {
+        let probing =
+            meter.map(|it| Probing { is_measured: it != Meter::Nothing, fallback: self.fallback });
+        let source = SourceFile { text, probing, ..self.source.clone().expect("a source to edit") };
+        let start = if self.runs_warm() { Start::Warm } else { Start::Cold };
+        match (Runner { start, ..self.runner }).build_source(source, self.info) {
+            Ok(program) => Ok(Ok(program)),
+            Err(BuildError::Refused(error)) => Ok(Err(error.output)),
+            Err(BuildError::Stopped(error)) => Err(error),
+        }
     }
 }
 
@@ -168,18 +186,18 @@ impl Program for Executable<'_> {
     }
 
     fn crash_line(&self, run: &Run) -> Option<Line> {
-        crash::line_in(self.source.as_ref()?, run)
+        self.code()?.crash_line(run)
     }
 
     fn edit_costs(&self) -> Option<EditCosts> {
-        Some(self.source.as_ref()?.language.editable.as_ref()?.costs)
+        Some(self.code()?.language?.costs)
     }
 
     fn trace(&self, jobs: Vec<CountedJob>, meter: Meter) -> Result<Vec<Trace>, Error> {
-        probed::trace(self, jobs, meter)
+        gridtide_source::trace(self, jobs, meter)
     }
 
     fn editor(&self, clues: Clues) -> Option<Box<dyn Editor + '_>> {
-        Some(Box::new(SourceEditor::of(self, clues)?))
+        gridtide_source::editor(self, clues)
     }
 }

@@ -4,16 +4,13 @@ use std::fs;
 use std::path::{Component, Path};
 
 use gridtide_hunt::{Error, Finding, Job, Run};
+use gridtide_source::files::{
+    input_names, is_missed, is_output_name, is_unconditional, literals, written,
+};
 
 use crate::command::Command;
 use crate::error::system;
 use crate::{Executable, read_small_file};
-
-/// Signs that a source opens its file only off the judge.
-const CONDITIONS: [&str; 3] = ["#if", "ONLINE_JUDGE", "/dev/std"];
-/// How runtimes say that a file is not there.
-const MISSING: &[&str] =
-    &["No such file", "no such file", "NoSuchFile", "FileNotFound", "cannot find the"];
 
 /// The file that `program` read or wrote instead, in the `failure` that it had on `job`.
 pub(crate) fn misused(
@@ -26,15 +23,14 @@ pub(crate) fn misused(
     {
         return Ok(Some(Finding::ReadsFile(name)));
     }
-    let is_silent = failure.output.trim().is_empty();
-    Ok(is_silent.then(|| file_written(program, failure)).flatten().map(Finding::WritesFile))
+    Ok(file_written(program, failure).map(Finding::WritesFile))
 }
 
 fn file_read(program: &Executable, job: &Job, failure: &Run) -> Result<Option<String>, Error> {
     let Some(source) = &program.source else {
         return Ok(named_by_command(program, failure, "input.txt"));
     };
-    for name in literals(&source.text).filter(|name| is_input_name(name)) {
+    for name in input_names(&source.text) {
         let is_opened = is_missed(name, failure)
             || match is_local(name) {
                 true => works_with_file(program, job, failure, name)?,
@@ -48,48 +44,17 @@ fn file_read(program: &Executable, job: &Job, failure: &Run) -> Result<Option<St
 }
 
 fn file_written(program: &Executable, failure: &Run) -> Option<String> {
-    let Some(source) = &program.source else {
-        return named_by_command(program, failure, "output.txt");
-    };
-    let left = failure.files.iter().map(String::as_str).find(|name| is_output_name(name));
-    let is_opened_elsewhere = |name: &&str| {
-        let is_in_other_folder = name.trim_start_matches("./").contains(['/', '\\']);
-        let is_opened = is_in_other_folder && is_unconditional(&source.text);
-        is_output_name(name) && (is_opened || is_missed(name, failure))
-    };
-    left.or_else(|| literals(&source.text).find(is_opened_elsewhere)).map(str::to_owned)
-}
-
-/// The string literals of a source, except in comment lines.
-fn literals(source: &str) -> impl Iterator<Item = &str> {
-    let code = source.lines().filter(|line| {
-        !["//", "#", "*", "/*"].iter().any(|mark| line.trim_start().starts_with(mark))
-    });
-    code.flat_map(|line| line.split(['"', '\'']).skip(1).step_by(2))
-}
-
-fn is_input_name(name: &str) -> bool {
-    [".in", ".inp", ".txt"].iter().any(|end| name.ends_with(end)) && !is_output_name(name)
-}
-
-fn is_output_name(name: &str) -> bool {
-    let name = name.rsplit(['/', '\\']).next().unwrap_or(name).to_ascii_lowercase();
-    let is_telling = ["out", "answer", "result"].iter().any(|part| name.contains(part));
-    name.ends_with(".out") || name.ends_with(".ans") || (name.ends_with(".txt") && is_telling)
+    match &program.source {
+        Some(source) => written(&source.text, failure),
+        None if !failure.output.trim().is_empty() => None,
+        None => named_by_command(program, failure, "output.txt"),
+    }
 }
 
 /// Whether a file of this name would be in the program's own folder, where it can be observed.
 fn is_local(name: &str) -> bool {
     let is_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
     Path::new(name).components().all(is_inside) && !name.contains('\\')
-}
-
-fn is_unconditional(source: &str) -> bool {
-    !CONDITIONS.iter().any(|condition| source.contains(condition))
-}
-
-fn is_missed(name: &str, failure: &Run) -> bool {
-    failure.errors.contains(name) && failure.complains_of(MISSING)
 }
 
 /// Whether the program does otherwise when the input is also in a file called `name`.

@@ -8,14 +8,12 @@ mod calls;
 mod cleanup;
 mod command;
 mod crash;
-mod editor;
 mod error;
 mod executable;
 mod files;
 mod languages;
 pub mod launcher;
 mod pool;
-mod probed;
 mod pypy;
 mod source_file;
 mod submission;
@@ -27,10 +25,11 @@ use std::sync::atomic::AtomicBool;
 
 use gridtide_hunt::{Referees, SearchError, Start, Task};
 
-pub use calls::{Calls, parameters_of};
+pub use calls::{parameters_of, with_harness};
 pub use cleanup::Cleanup;
 pub use error::{BuildError, Role, RunnerError, RunnerWarning};
 pub use executable::Executable;
+pub use gridtide_source::Calls;
 pub use languages::{LANGUAGES, Language};
 pub use source_file::read_small_file;
 pub use submission::{OwnLimits, Submission};

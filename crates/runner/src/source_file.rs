@@ -5,9 +5,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{EUC_KR, UTF_8};
+use gridtide_source::{Call, Code};
 
-use crate::calls::Call;
-use crate::probed::Probing;
 use crate::{LANGUAGES, Language, RunnerError};
 
 #[derive(Clone)]
@@ -22,6 +21,15 @@ pub(crate) struct SourceFile {
     pub(crate) probing: Option<Probing>,
 }
 
+/// How a source with probes is to be built.
+#[derive(Clone, Copy)]
+pub(crate) struct Probing {
+    /// Whether its speed matters more than that of its build.
+    pub(crate) is_measured: bool,
+    /// The index of the other standard or flags that the source needed without probes.
+    pub(crate) fallback: Option<usize>,
+}
+
 impl SourceFile {
     pub(crate) fn read(path: &Path) -> Result<Self, RunnerError> {
         let language = Language::of_file(path).ok_or_else(|| RunnerError::UnknownLanguage {
@@ -33,6 +41,10 @@ impl SourceFile {
         let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { EUC_KR };
         let text = encoding.decode(&bytes).0.into_owned();
         Ok(Self { path: path.to_owned(), language, text, call: None, probing: None })
+    }
+
+    pub(crate) fn code(&self) -> Code<'_> {
+        Code { path: &self.path, text: &self.text, language: self.language.editable.as_ref() }
     }
 
     /// A program in the same language that does nothing.
@@ -51,21 +63,6 @@ impl SourceFile {
         let text = text.replace(&*copy.to_string_lossy(), &self.path.to_string_lossy());
         // A frame of a stack trace has only the file's name.
         text.replace(&format!("({old}:"), &format!("({new}:"))
-    }
-
-    /// The numbers of its lines that a compiler's or a runtime's `errors` name, in their order.
-    pub(crate) fn lines_named_in(&self, errors: &str) -> Vec<usize> {
-        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        let number = |(at, _): (usize, &str)| {
-            let (before, after) = (&errors[..at], &errors[at + name.len()..]);
-            let is_whole = before.ends_with(['(', '"', ' ', '\t', '\n']) || before.is_empty();
-            let is_own =
-                is_whole || errors[..at + name.len()].ends_with(&*self.path.to_string_lossy());
-            let rest =
-                after.strip_prefix(':').or(after.strip_prefix("\", line ")).filter(|_| is_own)?;
-            rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
-        };
-        errors.match_indices(&*name).filter_map(number).collect()
     }
 }
 

@@ -12,7 +12,11 @@ pub enum Dialect {
 impl Dialect {
     pub(crate) fn grammar(self) -> tree_sitter::Language {
         match self {
+            #[cfg(target_family = "wasm")]
+            Self::C | Self::Cpp | Self::Java => unreachable!("a browser runs only scripts"),
+            #[cfg(not(target_family = "wasm"))]
             Self::C | Self::Cpp => tree_sitter_cpp::LANGUAGE,
+            #[cfg(not(target_family = "wasm"))]
             Self::Java => tree_sitter_java::LANGUAGE,
             Self::JavaScript => tree_sitter_javascript::LANGUAGE,
             Self::Python => tree_sitter_python::LANGUAGE,

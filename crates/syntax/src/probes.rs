@@ -92,6 +92,23 @@ impl Source {
         self.patched(0..self.text.len(), patches).expect("insertions do not overlap")
     }
 
+    /// The text of a JavaScript source, with a `call` that starts each round of a loop and each
+    /// function. Every line keeps its number, and every declaration its scope.
+    pub fn with_checks(&self, call: &str) -> String {
+        let check = |node: Node| {
+            let body = field(node, &["body"])?;
+            let inside = body.start_byte() + 1;
+            match (is_block(body), is(node, LOOPS)) {
+                (true, _) => Some(vec![(inside..inside, format!("{call};"))]),
+                (false, true) => Some(enclosed(body, format!("{{{call};"), "}")),
+                (false, false) => Some(enclosed(body, format!("({call},"), ")")),
+            }
+        };
+        let nodes = within(self.root()).filter(|&it| is(it, LOOPS) || is_function(it));
+        let patches = nodes.filter_map(check).flatten().collect();
+        self.patched(0..self.text.len(), patches).expect("insertions do not overlap")
+    }
+
     fn step(&self, node: Node) -> Option<Vec<Patch>> {
         let (library, is_loop) = (self.dialect.library(), is(node, LOOPS));
         let (call, body) = (format!("{library}step()"), field(node, &["body"])?);

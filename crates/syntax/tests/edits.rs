@@ -192,3 +192,11 @@ class Printer { Printer(String name) { this(new FileOutputStream(name)); } }"#;
     assert_proposes(Java, text, &[(2, "NO", "No")]);
     assert!(edits(Java, text).iter().all(|it| it.0 == 2));
 }
+
+#[test]
+fn a_check_starts_each_loop_and_each_function_and_moves_no_line() {
+    let text = "for (;;) while (a) b;\ndo {} while (c);\nfunction f() { return x => x; }";
+    let checked = "for (;;) {k();while (a) {k();b;}}\ndo {k();} while (c);\n\
+        function f() {k(); return x => (k(),x); }";
+    assert_eq!(Source::new(text, JavaScript).with_checks("k()"), checked);
+}

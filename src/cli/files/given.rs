@@ -15,7 +15,7 @@ use gridtide_runner::read_small_file;
 use gridtide_schema::{SchemaTask, Tree};
 
 use super::input::{InputFile, warn_of_titles};
-use super::{examples, samples};
+use super::samples;
 use crate::failure::{Failure, warn};
 
 messages! {
@@ -47,8 +47,8 @@ pub fn for_kit(path: &Path, text: Option<String>, kit: &Kit) -> Result<Input, Fa
 /// The limits may be narrower than the real ones, so an input beyond them is still tried.
 pub fn for_schema(path: &Path, task: &SchemaTask) -> Result<Tree, Failure> {
     let text = match task.schema.arguments() {
-        Some(parameters) => examples::read_first(path, parameters)?,
-        None => samples::read(path)?.input,
+        Some(parameters) => samples::read(path)?.as_arguments(parameters)?,
+        None => samples::read(path)?.as_input()?.input,
     };
     let name = path.to_string_lossy();
     let tree = task.schema.read(&text);

@@ -1,7 +1,6 @@
 //! The files that the command reads and writes.
 
 pub mod archive;
-pub mod examples;
 pub mod folder;
 pub mod given;
 pub mod history;

@@ -99,6 +99,6 @@ pub fn calls(
     referees: &Referees<PathBuf>,
 ) -> Result<Option<Calls>, Failure> {
     let reference = referees.references.first().map(PathBuf::as_path);
-    let calls = || Calls::new(runner, task, reference, task.facts.function.as_deref());
+    let calls = || runner.calls_of(task, reference, task.facts.function.as_deref());
     Ok(task.schema.is_arguments.then(calls).transpose()?)
 }

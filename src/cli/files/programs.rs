@@ -3,7 +3,7 @@
 use std::path::{Component, Path};
 
 use gridtide_report::export::OwnProgram;
-use gridtide_runner::{Calls, Language, read_small_file};
+use gridtide_runner::{Calls, Language, read_small_file, with_harness};
 
 use crate::failure::Failure;
 
@@ -24,7 +24,7 @@ pub fn read(path: &Path, calls: Option<&Calls>) -> Result<OwnProgram, Failure> {
         add_headers(&bytes, path.parent().unwrap_or(Path::new("")), &mut headers);
     }
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let with_harness = calls.and_then(|calls| calls.files_for(path)).unwrap_or_default();
+    let with_harness = calls.and_then(|calls| with_harness(path, calls)).unwrap_or_default();
     Ok(OwnProgram { name, extension, bytes, headers, with_harness })
 }
 

@@ -3,10 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridtide_infer::tidy;
 use gridtide_messages::messages;
 use gridtide_runner::{RunnerError, read_small_file};
-use gridtide_schema::Sample;
+use gridtide_samples::SampleText;
 
 use crate::failure::Failure;
 
@@ -77,18 +76,10 @@ pub fn is_sibling(file: &Path, sample: &Path) -> bool {
     is_input(file) || (file.parent() == sample.parent() && is_alike)
 }
 
-/// The sample at `path`, with each line where the file has it.
-pub fn read(path: &Path) -> Result<Sample, Failure> {
-    let input = tidy(&read_small_file(path).map_err(Failure::of)?);
-    let input = input.map_err(|fault| Failure::in_file(&path.to_string_lossy(), fault))?;
-    Ok(Sample { input, output: output_of(path) })
-}
-
-/// The text of the output that lies beside `input`.
-pub fn output_of(input: &Path) -> Option<String> {
-    // `a.out` is more often a program than an output.
-    let texts =
-        outputs_of(input).into_iter().filter_map(|it| tidy(&read_small_file(&it).ok()?).ok());
-    let text = texts.map(|text| text.trim_matches('\n').to_owned()).find(|text| !text.is_empty());
-    text.map(|text| text + "\n")
+/// The sample at `path`, with the output that lies beside it.
+pub fn read(path: &Path) -> Result<SampleText, Failure> {
+    let bytes = read_small_file(path).map_err(Failure::of)?;
+    // `a.out` is more often a program than an output, so there may be several to try.
+    let outputs = outputs_of(path).into_iter().filter_map(|it| read_small_file(&it).ok());
+    Ok(SampleText::new(path.to_string_lossy().into_owned(), bytes, outputs))
 }

@@ -8,11 +8,12 @@ use gridtide_hunt::{Referees, Start};
 use gridtide_messages::messages;
 use gridtide_report::test::Status;
 use gridtide_runner::{Runner, RunnerError};
+use gridtide_samples::Inferred;
 
 use crate::failure::{Failure, warn};
 use crate::files::output::OutputFile;
 use crate::files::samples;
-use crate::flags::like::{Inferred, LikeFlags};
+use crate::flags::like::LikeFlags;
 use crate::system::interrupt;
 use crate::system::locale::{say, wording};
 use crate::system::terminal::with_status;

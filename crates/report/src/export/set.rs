@@ -7,7 +7,7 @@ use gridtide_problems::{Problem, Style};
 use gridtide_schema::{Facts, Schema, SchemaTask, Unordered};
 
 use super::notes;
-use super::statement::capitalised;
+use crate::text::capitalised;
 use crate::{Subject, printable};
 
 pub struct TestSet<'a> {

@@ -5,7 +5,7 @@ import java.lang.reflect.*;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
 
-/** Calls a method with the JSON values on standard input, and prints its answer. See calls/mod.rs. */
+/** Calls a method with the JSON values on standard input, and prints its answer. See source/src/calls. */
 public final class Call {
     private static final String ESCAPES = "\"\\/bfnrt", ESCAPED = "\"\\/\b\f\n\r\t";
     private static final String HARNESS = "gridtide\\..*|.*\\.reflect\\..*|java\\.lang\\.Class";

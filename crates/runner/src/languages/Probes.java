@@ -3,7 +3,7 @@ package gridtide;
 import java.io.*;
 import java.nio.file.*;
 
-/** What the probes and the switches in a source call. See probed.rs. */
+/** What the probes and the switches in a source call. See source/src/probes.rs. */
 public final class Probes {
     private static final int STOPPED = 99, TIME = 1, SAMPLE_MILLISECONDS = 2, FIRST_CHOICE = 3;
     private static final String HOME = System.getenv("GRIDTIDE_RUN");

@@ -1,15 +1,14 @@
 //! C and C++, by gcc or clang.
 
 use gridtide_hunt::{EditCosts, Ending, Run};
+use gridtide_source::{Call, Callable, Editable, Files, Function};
 use gridtide_syntax::Dialect;
 
+use super::Language;
 use super::native::{NATIVE, stack_flag};
-use super::{Editable, Language};
 use crate::build::{Builder, Built, JUDGE_FLAGS};
-use crate::calls::{Call, Callable, Files, Function};
 use crate::command::Command;
-use crate::probed::Probing;
-use crate::source_file::SourceFile;
+use crate::source_file::{Probing, SourceFile};
 use crate::{BuildError, RunnerWarning};
 
 pub(super) const C: Language = Language {
@@ -20,10 +19,10 @@ pub(super) const C: Language = Language {
     empty_program: "#include <stdio.h>\nint main(void) { return 0; }",
     build: |builder| c(builder, OPTIMISED),
     build_with_sanitizers: Some(|builder| c(builder, SANITIZED)),
-    callable: None,
     editable: Some(Editable {
         dialect: Dialect::C,
         costs: EditCosts { steps_per_run: 300_000, runs_per_build: 70 },
+        callable: None,
     }),
 };
 
@@ -33,15 +32,15 @@ pub(super) const CPP: Language = Language {
     empty_program: "#include <string>\nint main() {}",
     build: |builder| cpp(builder, OPTIMISED),
     build_with_sanitizers: Some(|builder| cpp(builder, SANITIZED)),
-    callable: Some(Callable {
-        has_main: true,
-        lists_self: false,
-        readers: &["cin", "stdin", "scanf", "getchar", "getchar_unlocked", "gets", "read"],
-        harness,
-    }),
     editable: Some(Editable {
         dialect: Dialect::Cpp,
         costs: EditCosts { steps_per_run: 100_000, runs_per_build: 700 },
+        callable: Some(Callable {
+            has_main: true,
+            lists_self: false,
+            readers: &["cin", "stdin", "scanf", "getchar", "getchar_unlocked", "gets", "read"],
+            harness,
+        }),
     }),
     ..C
 };

@@ -1,4 +1,4 @@
-// Calls a function with the JSON values on standard input, and prints its answer. See calls/mod.rs.
+// Calls a function with the JSON values on standard input, and prints its answer. See source/src/calls.
 // It comes before the source, out of reach of its macros. It includes few headers, since they take names
 // that sources use for themselves, such as `link` and `y1`.
 #include <cstdio>

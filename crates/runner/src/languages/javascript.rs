@@ -1,16 +1,15 @@
 //! JavaScript, under Node. Its build only checks the syntax.
 
-use gridtide_hunt::EditCosts;
-use gridtide_syntax::Dialect;
+use gridtide_hunt::Effort;
+use gridtide_source::scripts::JAVASCRIPT as SCRIPT;
 
-use super::{Editable, Language, Runtime, jvm};
+use super::{Language, Runtime};
 use crate::BuildError;
 use crate::build::{Builder, Built};
-use crate::calls::{Call, Callable, Files};
 use crate::command::Command;
 
 pub(super) const JAVASCRIPT: Language = Language {
-    name: "JavaScript",
+    name: SCRIPT.name,
     extensions: &["js", "cjs", "mjs"],
     interpreters: &["node", "nodejs"],
     runtime: Runtime {
@@ -18,29 +17,22 @@ pub(super) const JAVASCRIPT: Language = Language {
         extra_memory: 32 << 20,
         extra_stack: 1 << 20,
         most_stack: None,
-        cold_effort: jvm::JAVA.runtime.cold_effort,
+        cold_effort: Effort { cases: 400, ..SCRIPT.effort },
     },
     empty_program: "",
     build,
     build_with_sanitizers: None,
-    callable: Some(Callable {
-        has_main: false,
-        lists_self: false,
-        readers: &["readFileSync", "readSync", "readFile", "stdin", "openStdin"],
-        harness,
-    }),
-    editable: Some(Editable {
-        dialect: Dialect::JavaScript,
-        costs: EditCosts { steps_per_run: 100_000, runs_per_build: 80 },
-    }),
+    editable: Some(SCRIPT.editable),
 };
 
 fn build(builder: &Builder) -> Result<Built, BuildError> {
     let paths = match &builder.source.call {
-        Some(call) => builder.supply_harness("source", harness(&builder.source.text, call))?,
+        call @ Some(_) => {
+            builder.supply_harness("source", SCRIPT.files(&builder.source.text, call.as_ref()))?
+        }
         None => vec![builder.copy("main")?],
     };
-    builder.supply_probes("source", "probes.cjs", include_str!("probes.cjs"))?;
+    builder.supply_probes("source", SCRIPT.probes.0, SCRIPT.probes.1)?;
     let (copy, main) = (&paths[0], &paths[paths.len() - 1]);
     builder.compile(Command::new("node").arg("--check").arg(copy), copy)?;
     let as_on_judge =
@@ -50,9 +42,4 @@ fn build(builder: &Builder) -> Result<Built, BuildError> {
     let node = Command::new("node").arg(format!("--stack-size={}", builder.limits.stack >> 10));
     let node = node.arg("--require").arg(as_on_judge);
     Ok(Built::with_worker(node.clone().arg(main), Some(node.arg(worker).arg(main))))
-}
-
-fn harness(source: &str, call: &Call) -> Files {
-    let main = format!("{}\nexports.run({});\n", include_str!("call.cjs"), call.settings());
-    vec![("solution.js".to_owned(), source.to_owned()), ("main.js".to_owned(), main)]
 }

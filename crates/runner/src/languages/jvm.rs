@@ -4,12 +4,12 @@ use std::path::Path;
 
 use gridtide_hunt::{CompileError, EditCosts, Effort, Ending, Limits};
 use gridtide_messages::ToMessage;
+use gridtide_source::{Call, Callable, Editable, Files};
 use gridtide_syntax::Dialect;
 
-use super::{Editable, Language, Runtime, java_names};
+use super::{Language, Runtime, java_names};
 use crate::BuildError;
 use crate::build::{Builder, Built, JUDGE_FLAGS};
-use crate::calls::{Call, Callable, Files};
 use crate::command::Command;
 use crate::error::CompilerNote;
 
@@ -34,15 +34,15 @@ pub(super) const JAVA: Language = Language {
     empty_program: "class Main { public static void main(String[] words) {} }",
     build: java,
     build_with_sanitizers: None,
-    callable: Some(Callable {
-        has_main: true,
-        lists_self: false,
-        readers: &["in", "FileInputStream", "FileReader"],
-        harness,
-    }),
     editable: Some(Editable {
         dialect: Dialect::Java,
         costs: EditCosts { steps_per_run: 50_000, runs_per_build: 700 },
+        callable: Some(Callable {
+            has_main: true,
+            lists_self: false,
+            readers: &["in", "FileInputStream", "FileReader"],
+            harness,
+        }),
     }),
 };
 
@@ -52,7 +52,6 @@ pub(super) const KOTLIN: Language = Language {
     interpreters: &[],
     empty_program: "fun main(words: Array<String>) {}",
     build: kotlin,
-    callable: None,
     editable: None,
     ..JAVA
 };

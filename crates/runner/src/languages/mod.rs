@@ -10,12 +10,11 @@ mod python;
 use std::ffi::OsStr;
 use std::path::Path;
 
-use gridtide_hunt::{EditCosts, Effort};
-use gridtide_syntax::Dialect;
+use gridtide_hunt::Effort;
+use gridtide_source::Editable;
 
 use crate::BuildError;
 use crate::build::{Builder, Built};
-use crate::calls::Callable;
 use c_family::{C, CPP};
 use javascript::JAVASCRIPT;
 use jvm::{JAVA, KOTLIN};
@@ -39,15 +38,7 @@ pub struct Language {
     pub(crate) build: Build,
     /// A build that checks for bad memory accesses and undefined behaviour.
     pub(crate) build_with_sanitizers: Option<Build>,
-    /// Present if its build has a harness for a source that is only a function.
-    pub(crate) callable: Option<Callable>,
-    /// Present if its sources can be parsed, and its build has a library for probes.
     pub(crate) editable: Option<Editable>,
-}
-
-pub(crate) struct Editable {
-    pub(crate) dialect: Dialect,
-    pub(crate) costs: EditCosts,
 }
 
 /// From a source file to the command that runs it.

@@ -32,7 +32,6 @@ pub(super) const RUST: Language = Language {
     empty_program: "fn main() {}",
     build: rust,
     build_with_sanitizers: None,
-    callable: None,
     editable: None,
 };
 

@@ -1,4 +1,4 @@
-// What the probes and the switches in a source call. See probed.rs.
+// What the probes and the switches in a source call. See source/src/probes.rs.
 // It is compiled apart from the source, whose names and macros could be anything.
 #include <pthread.h>
 #include <stdio.h>

@@ -17,6 +17,7 @@ use gridtide_problems::Judge;
 use gridtide_report::test::Status;
 use gridtide_report::{Assumptions, Subject};
 use gridtide_runner::{Executable, Runner};
+use gridtide_samples::Inferred;
 use gridtide_schema::SchemaTask;
 use tester::Tester;
 use words::{Programs, Words};
@@ -25,7 +26,7 @@ use crate::failure::Failure;
 use crate::files::output::OutputFile;
 use crate::files::problem::{self, AnyProblem, AnyTask};
 use crate::files::{given, samples};
-use crate::flags::like::{Inferred, LikeFlags};
+use crate::flags::like::LikeFlags;
 use crate::flags::values;
 use crate::system::interrupt;
 use crate::system::locale::wording;
@@ -155,7 +156,7 @@ impl Test<'_> {
         let (Arguments { like, input, judge, .. }, mut given) = (self.arguments, None);
         if let AnyProblem::Schema { problem, .. } = &mut problem {
             problem.referees = self.referees.clone();
-            like.amend(problem)?;
+            like.hints().amend(problem)?;
         } else if let Some(flag) = like.flag_for_schemas() {
             return Err(Failure::of(TestUsage::NoSchema { flag }));
         }

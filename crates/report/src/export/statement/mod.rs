@@ -11,7 +11,7 @@ use markup::{Block, HTML, LATEX, Text};
 
 use super::{Comparison, Definition, TestSet};
 use crate::Subject;
-use crate::text::{Quantity, mib, seconds};
+use crate::text::{Quantity, capitalised, mib, seconds};
 
 messages! {
     enum Statement {
@@ -158,9 +158,4 @@ impl Draft {
             Comparison::Route | Comparison::Checker => self.point(0, &Statement::AnyRight),
         }
     }
-}
-
-pub(super) fn capitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }

@@ -7,7 +7,7 @@ use gridtide_syntax::tree::{CLASSES, FUNCTIONS, ancestors, descendants, field, w
 use tree_sitter::Node;
 
 use super::Callable;
-use crate::source_file::SourceFile;
+use crate::Code;
 
 /// Parts of the kinds of parameter that a caller may leave out.
 const OPTIONAL: &[&str] = &["default", "optional", "assignment", "splat", "rest", "separator"];
@@ -20,12 +20,12 @@ pub(super) struct Outline {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Function {
-    pub(crate) name: String,
+pub struct Function {
+    pub name: String,
     /// The class, if it is a method.
-    pub(crate) class: Option<String>,
+    pub class: Option<String>,
     /// Those that a caller must give.
-    pub(crate) parameters: Vec<Parameter>,
+    pub parameters: Vec<Parameter>,
     /// Whether it is declared to return nothing. `None` if nothing is declared.
     pub(super) is_void: Option<bool>,
     pub(super) is_private: bool,
@@ -34,20 +34,19 @@ pub(crate) struct Function {
 }
 
 #[derive(Clone)]
-pub(crate) struct Parameter {
-    pub(crate) name: String,
+pub struct Parameter {
+    pub name: String,
     /// Its name and its type, as they are written.
-    pub(crate) declaration: String,
+    pub declaration: String,
 }
 
 impl Outline {
     /// `None` for a language whose functions cannot be called.
-    pub(super) fn of(source: &SourceFile) -> Option<Self> {
-        let (callable, editable) =
-            source.language.callable.as_ref().zip(source.language.editable.as_ref())?;
+    pub(super) fn of(source: Code) -> Option<Self> {
+        let (language, callable) = (source.language?, source.language?.callable.as_ref()?);
         // Many keep this line out of habit, in a function that reads nothing.
         let text = source.text.replace("input = sys.stdin.readline", "pass");
-        let source = &Source::new(&text, editable.dialect);
+        let source = &Source::new(&text, language.dialect);
         let reader = Reader { source, callable };
         let is_outside = |node: &Node| !FUNCTIONS.contains(&node.kind());
         let nodes = descendants(source.root(), is_outside).filter(|node| !is_outside(node));

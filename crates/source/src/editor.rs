@@ -3,36 +3,37 @@
 use gridtide_hunt::{Clues, CountedJob, Edit, Editor, Error, Meter, Program, Runs, Variants};
 use gridtide_syntax::{Change, Proposal, Source, Switched};
 
-use crate::Executable;
-use crate::probed::with_settings;
+use crate::Rebuild;
+use crate::probes::with_settings;
 
 /// A build with switches is tried so often, each time without the edits that the compiler refused.
 const MOST_ATTEMPTS: usize = 7;
 
-pub(crate) struct SourceEditor<'a, 'b> {
-    program: &'a Executable<'b>,
+/// What [`Program::editor`] gives.
+pub fn editor(program: &impl Rebuild, clues: Clues) -> Option<Box<dyn Editor + '_>> {
+    let source = program.code()?.parse()?;
+    Some(Box::new(SourceEditor { program, proposals: source.edits(&clues), source, clues }))
+}
+
+struct SourceEditor<'a, P> {
+    program: &'a P,
     source: Source,
     proposals: Vec<Proposal>,
     clues: Clues,
 }
 
-struct Switches<'a> {
-    program: Executable<'a>,
+struct Switches<P> {
+    program: P,
     switched: Switched,
 }
 
-impl<'a, 'b> SourceEditor<'a, 'b> {
-    pub(crate) fn of(program: &'a Executable<'b>, clues: Clues) -> Option<Self> {
-        let source = program.parse()?;
-        Some(Self { program, proposals: source.edits(&clues), source, clues })
-    }
-
+impl<P> SourceEditor<'_, P> {
     fn changes(&self, candidate: &[usize]) -> Vec<Change> {
         candidate.iter().flat_map(|&edit| self.proposals[edit].changes.clone()).collect()
     }
 }
 
-impl Editor for SourceEditor<'_, '_> {
+impl<P: Rebuild> Editor for SourceEditor<'_, P> {
     fn edits(&self) -> Vec<Edit> {
         self.proposals.iter().map(|proposal| proposal.edit).collect()
     }
@@ -54,7 +55,7 @@ impl Editor for SourceEditor<'_, '_> {
                 Ok(program) => return Ok(Some(Box::new(Switches { program, switched }))),
                 Err(errors) => errors,
             };
-            let lines = self.program.source.iter().flat_map(|it| it.lines_named_in(&errors));
+            let lines = self.program.code().into_iter().flat_map(|it| it.lines_named_in(&errors));
             let blamed = switched.blamed(&Vec::from_iter(lines), &candidates);
             if blamed.is_empty() {
                 break;
@@ -65,7 +66,7 @@ impl Editor for SourceEditor<'_, '_> {
     }
 }
 
-impl Variants for Switches<'_> {
+impl<P: Program> Variants for Switches<P> {
     fn holds(&self, candidate: usize) -> bool {
         self.switched.choices[candidate].is_some()
     }

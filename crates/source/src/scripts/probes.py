@@ -1,4 +1,4 @@
-"""What the probes and the switches in a source call. See probed.rs."""
+"""What the probes and the switches in a source call. See probes.rs."""
 
 from __future__ import annotations
 
@@ -34,10 +34,14 @@ class Probes:
         sys.excepthook = lambda *_: None
         if probes:
             self.trace = os.open(f"{home}/trace", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
-        if meter:
+        self.read = time.perf_counter_ns if meter == TIME else peak_memory
+        # In a browser no thread can look on, so each probe sees for itself whether a sample is due.
+        self.samples_itself = bool(meter) and sys.platform == "emscripten"
+        self.last = self.read() if meter else 0
+        if meter and not self.samples_itself:
             import threading
 
-            threading.Thread(target=self.sample, args=[meter], daemon=True).start()
+            threading.Thread(target=self.keep_sampling, daemon=True).start()
 
     def pick(self, site: int) -> int:
         if site < 0:
@@ -56,6 +60,8 @@ class Probes:
             yield element
 
     def at(self, probe: int) -> bool:
+        if self.samples_itself and self.read() - self.last >= SAMPLE_SECONDS * 1e9:
+            self.sample()
         self.current = probe
         count = self.counts[probe] = self.counts[probe] + 1
         if not count & (count - 1):
@@ -67,12 +73,13 @@ class Probes:
     def note(self, probe: int, cost: int) -> None:
         os.write(self.trace, b"%d %d %d\n" % (probe, self.counts[probe], cost))
 
-    def sample(self, meter: int) -> None:
-        read = time.perf_counter_ns if meter == TIME else peak_memory
-        last = read()
+    def sample(self) -> None:
+        probe, now = self.current, self.read()
+        if probe >= 0:
+            self.note(probe, now - self.last)
+        self.last = now
+
+    def keep_sampling(self) -> None:
         while True:
             time.sleep(SAMPLE_SECONDS)
-            probe, now = self.current, read()
-            if probe >= 0:
-                self.note(probe, now - last)
-            last = now
+            self.sample()

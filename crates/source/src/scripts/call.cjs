@@ -30,8 +30,9 @@ exports.run = function (className, name, answer) {
     const returned = load(className, name)(...values);
     print(`${JSON.stringify(answer < 0 ? returned : values[answer], asJson)}\n`);
   } catch (error) {
-    const isOwn = (line) => !line.startsWith("    at ") || line.includes(SOURCE);
-    console.error(String(error?.stack ?? error).split("\n").filter(isOwn).join("\n"));
+    // In Firefox a stack has only the frames.
+    const frames = String(error?.stack ?? "").split("\n").filter((line) => line.includes(`${SOURCE}:`));
+    console.error([String(error), ...frames].join("\n"));
     process.exitCode = 1;
   }
 };

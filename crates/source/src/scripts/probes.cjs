@@ -1,4 +1,4 @@
-// What the probes and the switches in a source call. See probed.rs.
+// What the probes and the switches in a source call. See probes.rs.
 // No thread can look on, so each probe sees for itself whether a sample is due.
 
 const fs = require("fs");

@@ -1,22 +1,21 @@
 //! Sources that hold only a function, as LeetCode and Programmers take them.
 //!
-//! Each language has a *harness* beside its file in `languages`. That reads one JSON value a line,
-//! calls the function with them, and prints its answer as JSON. What the function itself prints
-//! goes to standard error. So to the search, a function is a program like any other.
+//! Each language has a *harness*. That reads one JSON value a line, calls the function with them,
+//! and prints its answer as JSON. What the function itself prints goes to standard error. So to the
+//! search, a function is a program like any other.
 
 mod entry;
 mod outline;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use gridtide_hunt::{Dice, Error, Job, Program, Scale, Task};
 use gridtide_messages::messages;
-pub(crate) use outline::Function;
 use outline::Outline;
+pub use outline::{Function, Parameter};
 use serde_json::Value as Json;
 
-use crate::source_file::SourceFile;
-use crate::{BuildError, OwnLimits, Runner, Submission};
+use crate::Code;
 
 messages! {
     pub enum CallError {
@@ -30,19 +29,19 @@ messages! {
 }
 
 /// What it takes to find and to call a language's functions.
-pub(crate) struct Callable {
+pub struct Callable {
     /// Whether a program starts in a function called `main`.
-    pub(crate) has_main: bool,
+    pub has_main: bool,
     /// Whether a method lists its object as its first parameter.
-    pub(crate) lists_self: bool,
+    pub lists_self: bool,
     /// The names through which programs read standard input.
-    pub(crate) readers: &'static [&'static str],
+    pub readers: &'static [&'static str],
     /// The files of a program that makes a call: first the source, and last the one to start.
-    pub(crate) harness: fn(&str, &Call) -> Files,
+    pub harness: fn(&str, &Call) -> Files,
 }
 
 /// Names and texts.
-pub(crate) type Files = Vec<(String, String)>;
+pub type Files = Vec<(String, String)>;
 
 /// How the functions of one problem are called.
 #[derive(Clone, Default)]
@@ -59,41 +58,44 @@ pub struct Calls {
 
 /// What a harness is to do.
 #[derive(Clone)]
-pub(crate) struct Call {
-    pub(crate) function: Function,
+pub struct Call {
+    pub function: Function,
     changed: Option<usize>,
     /// Why there is nothing to call, unless the compiler refuses the source and so says it better.
-    pub(crate) fault: Option<CallError>,
+    pub fault: Option<CallError>,
 }
 
 impl Call {
     /// The index of the argument that is the answer, or -1 if the returned value is.
-    pub(crate) fn answer(&self) -> isize {
+    pub fn answer(&self) -> isize {
         self.changed.map_or(-1, usize::cast_signed)
     }
 
     /// The class, the function and the answer, as the arguments of a harness's `run`.
-    pub(crate) fn settings(&self) -> String {
+    pub fn settings(&self) -> String {
         let Function { name, class, .. } = &self.function;
         let [class, name] = [class.as_deref().unwrap_or_default(), name].map(Json::from);
         format!("{class}, {name}, {}", self.answer())
     }
 }
 
-/// The names of the parameters of the function in the source at `path`, unless it is a program.
-pub fn parameters_of(path: &Path, wanted: Option<&str>) -> Option<Vec<String>> {
-    let outline = Outline::of(&SourceFile::read(path).ok()?).filter(|it| !it.is_program)?;
-    let entry = *outline.likeliest(outline.candidates(), wanted.as_slice()).first()?;
-    Some(entry.parameters.iter().map(|it| it.name.clone()).collect())
+impl Code<'_> {
+    /// The names of the parameters of its function, unless it is a whole program.
+    pub fn parameters(self, wanted: Option<&str>) -> Option<Vec<String>> {
+        let outline = Outline::of(self).filter(|it| !it.is_program)?;
+        let entry = *outline.likeliest(outline.candidates(), wanted.as_slice()).first()?;
+        Some(entry.parameters.iter().map(|it| it.name.clone()).collect())
+    }
 }
 
 impl Calls {
-    /// The calls of a `task` whose inputs are arguments, as its `reference` takes them.
-    pub fn new(
-        runner: Runner,
+    /// The calls of a `task` whose inputs are arguments, as its `reference` takes them. `build`
+    /// gives the reference with some such calls, unless the compiler refuses it.
+    pub fn new<P: Program>(
         task: &impl Task,
-        reference: Option<&Path>,
+        reference: Option<Code>,
         wanted: Option<&str>,
+        build: impl Fn(&Self) -> Result<Option<P>, Error>,
     ) -> Result<Self, Error> {
         let made = task.random(Scale::Length(5), &mut Dice::new(0, 0)).1;
         let inputs: Vec<_> =
@@ -101,18 +103,16 @@ impl Calls {
         let (arguments, wanted) = (values_in(&inputs[0]), wanted.map(str::to_owned));
         let mut calls = Self { arguments, wanted, ..Self::default() };
         // What is wrong with the reference is said when it is built.
-        let Some(source) = reference.and_then(|path| SourceFile::read(path).ok()) else {
-            return Ok(calls);
-        };
-        let Ok(Some(Call { function, .. })) = calls.of(&source) else { return Ok(calls) };
+        let Some(source) = reference else { return Ok(calls) };
+        let Ok(Some(Call { function, .. })) = calls.of(source) else { return Ok(calls) };
         let returned = (function.is_void != Some(true)).then_some(None);
         let changed = calls.lists().map(Some).filter(|_| function.is_void != Some(false));
         let choices: Vec<_> = returned.into_iter().chain(changed).collect();
-        calls.usual = Some((source.path.clone(), function.name));
+        calls.usual = Some((source.path.to_owned(), function.name));
         calls.changed = choices.first().copied().flatten();
         for &changed in choices.iter().filter(|_| choices.len() > 1) {
             let choice = Self { changed, ..calls.clone() };
-            if choice.gives_answers(runner, task, &source.path, &inputs)? {
+            if build(&choice)?.map_or(Ok(true), |it| choice.gives_answers(&it, &inputs))? {
                 return Ok(choice);
             }
         }
@@ -125,23 +125,10 @@ impl Calls {
     }
 
     /// Whether the `reference` returns something, or changes its argument, for one of the `inputs`.
-    fn gives_answers(
-        &self,
-        runner: Runner,
-        task: &impl Task,
-        reference: &Path,
-        inputs: &[String],
-    ) -> Result<bool, Error> {
-        let (runner, reference) =
-            (Runner { calls: Some(self), ..runner }, Submission::Source(reference.into()));
-        let (info, _) = runner.describe(&reference, task, OwnLimits::default());
-        let program = match runner.build(&reference, info) {
-            Ok(program) => program,
-            Err(BuildError::Refused(_)) => return Ok(true),
-            Err(BuildError::Stopped(error)) => return Err(error),
-        };
+    fn gives_answers(&self, reference: &impl Program, inputs: &[String]) -> Result<bool, Error> {
         for input in inputs {
-            let output = program.run_one(Job::new(input.clone(), info.limits))?.output;
+            let output =
+                reference.run_one(Job::new(input.clone(), reference.info().limits))?.output;
             let unchanged = self.changed.map_or(Json::Null, |it| values_in(input).swap_remove(it));
             if output.parse().is_ok_and(|answer: Json| answer != unchanged) {
                 return Ok(true);
@@ -150,15 +137,14 @@ impl Calls {
         Ok(false)
     }
 
-    /// The names and the texts of a whole program that calls the function at `path`.
-    pub fn files_for(&self, path: &Path) -> Option<Files> {
-        let source = SourceFile::read(path).ok()?;
-        Some((source.language.callable.as_ref()?.harness)(&source.text, &self.of(&source).ok()??))
+    /// The names and the texts of a whole program that calls the function in `source`.
+    pub fn files_for(&self, source: Code) -> Option<Files> {
+        Some((source.language?.callable.as_ref()?.harness)(source.text, &self.of(source).ok()??))
     }
 
     /// The call for `source`. `None` if it is a whole program, which reads the JSON by itself.
-    pub(crate) fn of(&self, source: &SourceFile) -> Result<Option<Call>, CallError> {
-        let path = source.path.clone();
+    pub fn of(&self, source: Code) -> Result<Option<Call>, CallError> {
+        let path = source.path.to_owned();
         let Some(outline) = Outline::of(source) else {
             return Err(CallError::OtherLanguage { path });
         };
