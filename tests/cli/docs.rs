@@ -4,7 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 fn pages() -> Vec<PathBuf> {
-    let files = [".", "docs"].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    let files =
+        [".", "docs", "docs/ko"].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
     let paths = files.map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().is_some_and(|it| it == "md")).collect()
 }
@@ -56,6 +57,26 @@ fn links_lead_somewhere() {
         let text = fs::read_to_string(&page).unwrap();
         for target in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
             assert!(page.with_file_name(target).exists(), "{page:?} links to {target}");
+        }
+    }
+}
+
+/// What GitHub calls a heading in a link.
+fn anchor(heading: &str) -> String {
+    let kept = heading.chars().filter(|&it| it.is_alphanumeric() || " -_".contains(it));
+    kept.collect::<String>().trim().to_lowercase().replace(' ', "-")
+}
+
+#[test]
+fn links_to_sections_find_their_headings() {
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let targets = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for (file, section) in targets.filter_map(|target| target.split_once('#')) {
+            let path = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let other = fs::read_to_string(path).unwrap();
+            let mut headings = other.lines().filter(|line| line.starts_with('#'));
+            assert!(headings.any(|it| anchor(it) == section), "{page:?} links to {file}#{section}");
         }
     }
 }

@@ -17,6 +17,7 @@ mod generate;
 mod korean;
 #[cfg(unix)]
 mod languages;
+mod lessons;
 #[cfg(unix)]
 mod like;
 #[cfg(unix)]
