@@ -1,11 +1,12 @@
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["target", "bench/programs", "examples", "tests/cli/programs"] },
+  { ignores: ["target", "bench/programs", "examples", "site/src/examples", "tests/cli/programs"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  // These are joined into one module, whose last part may await at the top level.
-  { files: ["crates/render/src/page/{data,painter,camera}.js"], languageOptions: { sourceType: "script" } },
-  { files: ["tests/**", "bench/**", "crates/runner/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "bench/**", "crates/{runner,source}/**"], languageOptions: { globals: globals.node } },
+  ...typescript.configs.recommendedTypeChecked.map((it) => ({ ...it, files: ["site/**/*.ts"] })),
+  { files: ["site/**/*.ts"], languageOptions: { parserOptions: { projectService: true } } },
 ];

@@ -24,7 +24,7 @@ install_from_crates() {
     local unpacked=$work/sources/crates archive crate patches=()
     mkdir "$unpacked"
     rm -rf "$CARGO_TARGET_DIR/package"
-    cargo package --workspace --locked --no-verify
+    cargo package --workspace --exclude gridtide-wasm --locked --no-verify
     for archive in "$CARGO_TARGET_DIR"/package/*.crate; do
         # With fresh dates, or Cargo would take what an earlier run built for up to date.
         tar -xzmf "$archive" -C "$unpacked"

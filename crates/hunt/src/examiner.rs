@@ -6,8 +6,8 @@ use std::time::Duration;
 use crate::doubt::{UsualAnswers, weigh};
 use crate::referee::Referee;
 use crate::{
-    Doubt, Dropped, Effort, Job, Limits, Options, Program, Referees, Result, Run, Start, Tally,
-    Task, Trial, Verdict,
+    Doubt, Dropped, Effort, Ending, Job, Limits, Options, Program, Referees, Result, Run, Start,
+    Tally, Task, Trial, Verdict,
 };
 
 /// What stays the same throughout one test.
@@ -220,6 +220,9 @@ impl<'a, T: Task> Examiner<'a, T> {
         run: Run,
     ) -> Result<Option<Trial<T::Input>>> {
         let Context { referee, usual_answers, .. } = self.context;
+        if run.ending == Ending::ShallowStack {
+            return Ok(self.drop_input(Dropped::ShallowStack));
+        }
         let (mut verdict, mut complaint) = (run.verdict_on_ending(), None);
         if verdict == Verdict::Accepted {
             complaint = referee.complaint(&input, &expected, &run.output, self.start)?;

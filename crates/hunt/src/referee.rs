@@ -64,6 +64,7 @@ messages! {
         UnlikeSamples,
         /// The output is not the reference's, but the problem allows several.
         NeedsChecker,
+        ShallowStack,
     }
 }
 
@@ -252,6 +253,7 @@ impl Reference<'_> {
                 Ok(run.output.trim_end().to_owned())
             }
             Ending::Exit(_) | Ending::Signal(_) => Err(Dropped::ReferenceCrashed),
+            Ending::ShallowStack => Err(Dropped::ShallowStack),
             _ => Err(Dropped::ReferenceTooSlow),
         }
     }

@@ -52,13 +52,15 @@ pub enum Ending {
     Idle,
     OutOfMemory,
     OutOfOutput,
+    /// It overflowed a stack that is far smaller than the judge's, as a browser's is.
+    ShallowStack,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Run {
     pub ending: Ending,
     pub time: Duration,
-    /// The most resident bytes at once.
+    /// The most resident bytes at once, or 0 where that cannot be measured.
     pub memory: u64,
     /// Its output. If that passed its limit, the middle is left out.
     pub output: String,
@@ -142,7 +144,7 @@ impl Run {
             Ending::Exit(_) | Ending::Signal(_) if self.complains_of(REFUSED_MEMORY) => {
                 Verdict::MemoryLimit
             }
-            Ending::Exit(_) | Ending::Signal(_) => Verdict::RuntimeError,
+            Ending::Exit(_) | Ending::Signal(_) | Ending::ShallowStack => Verdict::RuntimeError,
             Ending::OutOfTime | Ending::Idle => Verdict::TimeLimit,
             Ending::OutOfMemory => Verdict::MemoryLimit,
             Ending::OutOfOutput => Verdict::OutputLimit,

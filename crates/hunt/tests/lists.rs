@@ -126,6 +126,14 @@ fn a_failure_unlike_the_samples_is_doubted() {
 }
 
 #[test]
+fn a_stack_that_is_smaller_than_the_judges_is_not_blamed() {
+    let deep = sum_but(|list, _| (list.len() > 3).then_some(Err(Ending::ShallowStack)));
+    let report = test(&deep, &against(sum_but(|_, _| None))).unwrap();
+    assert!(matches!(report.conclusion, Conclusion::Accepted { .. }));
+    assert!(report.tally.dropped[&Dropped::ShallowStack] > 0);
+}
+
+#[test]
 fn a_sure_failure_is_preferred_and_is_not_shrunk_into_doubt() {
     let program = sum_but(|list, sum| (sum < 0 || list.contains(&9)).then_some(Ok(999)));
     let (mut list, doubt) = failure(&program, &against(sum_but(|_, _| None)));

@@ -43,6 +43,11 @@ impl Locale {
     pub(crate) fn problems(self) -> impl Iterator<Item = &'static File<'static>> {
         files_in(&format!("{}/problems", self.0))
     }
+
+    /// The files with the playground's own sentences, for those that speak of flags or files.
+    pub(crate) fn playground(self) -> impl Iterator<Item = &'static File<'static>> {
+        files_in(&format!("{}/playground", self.0))
+    }
 }
 
 fn files_in(folder: &str) -> impl Iterator<Item = &'static File<'static>> + use<> {

@@ -1,10 +1,12 @@
 //! Turning messages into sentences.
 
+use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
+use include_dir::File;
 
 use crate::{Arg, Locale, Message, ToMessage, functions};
 
@@ -14,12 +16,14 @@ pub struct Wording {
     locale: Locale,
     problems: Vec<String>,
     symbols: Vec<(char, char)>,
+    is_in_playground: bool,
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
 impl Wording {
     pub fn new(locale: Locale) -> Self {
-        Self { locale, problems: Vec::new(), symbols: Vec::new(), bundle: OnceLock::new() }
+        let (problems, symbols, bundle) = Default::default();
+        Self { locale, problems, symbols, is_in_playground: false, bundle }
     }
 
     /// English, about no problem in particular.
@@ -37,6 +41,18 @@ impl Wording {
     ) -> Self {
         let problems = names.into_iter().map(str::to_owned).collect();
         Self { problems, symbols: symbols.into_iter().collect(), ..Self::new(self.locale) }
+    }
+
+    /// The same, for a reader who has a page's controls in place of flags.
+    pub fn in_playground(self) -> Self {
+        Self { is_in_playground: true, bundle: OnceLock::new(), ..self }
+    }
+
+    /// The messages whose ids start with `prefix`, each by the rest of its id.
+    pub fn all_with(&self, prefix: &str) -> BTreeMap<&'static str, String> {
+        let lines = self.locale.topics().filter_map(File::contents_utf8).flat_map(str::lines);
+        let names = lines.filter_map(|line| Some(line.strip_prefix(prefix)?.split_once(" =")?.0));
+        names.map(|name| (name, self.say(&Message::named(format!("{prefix}{name}"))))).collect()
     }
 
     pub fn locale(&self) -> Locale {
@@ -102,7 +118,8 @@ impl Wording {
             let own = self.problems.iter().rev().filter_map(|name| {
                 self.locale.problems().find(|file| file.path().file_stem() == Some(name.as_ref()))
             });
-            for file in self.locale.topics().chain(own) {
+            let playground = self.locale.playground().filter(|_| self.is_in_playground);
+            for file in self.locale.topics().chain(playground).chain(own) {
                 let text = file.contents_utf8().unwrap_or_default().to_owned();
                 let resource = FluentResource::try_new(text).unwrap_or_else(|(partial, _)| partial);
                 bundle.add_resource_overriding(resource);

@@ -32,6 +32,7 @@ Dropped-ReferenceSilent = the reference printed nothing
 Dropped-ReferencesDisagree = the references disagree, so it is probably not valid
 Dropped-RuledOut = a promise rules out its answer
 Dropped-NeedsChecker = only a checker could judge the output
+Dropped-ShallowStack = the recursion went deeper than a browser's stack, which is far smaller than a judge's
 Dropped-UnlikeSamples = the two programs differ, but seem only to say in different ways that there is no answer, such as 0, -1 or 987654321
 
 mistake-state-left-over = Each of these cases is answered rightly alone, so something from one is still there in the next: a queue that an early return left full, a table of times or visits that is not cleared everywhere, or a counter or flag that is set only once.

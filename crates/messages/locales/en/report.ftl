@@ -68,6 +68,7 @@ Assumed-Unordered = an answer's elements may come in any order{ $depth ->
        *[outer] {""}
     }
 TestNote-Used = It used at most { $time } and { $memory }.
+TestNote-UsedTime = It used at most { $time }.
 TestNote-Limits = The limits are { $time } and { $memory }.
 TestNote-LimitsFor = The limits for { $language } are { $time } and { $memory }.
 TestNote-Dropped = { COUNT($cases, "case") } dropped, each because { $reason }.

@@ -32,6 +32,7 @@ Dropped-ReferenceSilent = 기준 풀이가 아무것도 출력하지 않았습�
 Dropped-ReferencesDisagree = 기준 풀이끼리 답이 달라서 올바른 입력이 아닐 가능성이 큽니다
 Dropped-RuledOut = 조건에서 나오지 않는다고 한 답이 나옵니다
 Dropped-NeedsChecker = 체커가 있어야 판정할 수 있는 출력입니다
+Dropped-ShallowStack = 재귀가 브라우저의 스택보다 깊어졌습니다. 채점 서버의 스택은 훨씬 큽니다
 Dropped-UnlikeSamples = 두 프로그램의 출력이 다르지만, 0, -1, 987654321처럼 답이 없다는 것을 서로 다르게 나타낸 것으로 보입니다
 
 mistake-state-left-over = 케이스를 하나씩 주면 모두 맞으니 앞 케이스의 상태가 다음 케이스에 남아 있습니다. 도중에 반환해서 비우지 않은 큐, 다 지우지 않은 시간·방문 배열, 한 번만 초기화한 변수를 찾아보세요.

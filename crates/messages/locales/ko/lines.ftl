@@ -6,7 +6,7 @@ LocateWarning-Stopped = 틀린 줄을 찾다가 중단했습니다: { $cause }
 
 LineNote-Heading = { $line }번째 줄을 보세요
 LineNote-SuspectHeading = 의심되는 곳: { $line }번째 줄
-LineNote-OtherHeading = 아니면 { $line }번째 줄
+LineNote-OtherHeading = { $line }번째 줄일 수도 있습니다
 LineNote-IfAllowed = 위 입력이 문제에서 허용하는 입력일 때만 해당합니다.
 LineNote-NoRepair = 작은 수정만으로는 프로그램 전체가 고쳐지지 않았으므로 원인은 다른 곳에 있을 수도 있습니다.
 LineNote-Crashes = 이 줄에서 오류가 납니다.

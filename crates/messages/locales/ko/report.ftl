@@ -68,6 +68,7 @@ Assumed-Unordered = 답의 원소 순서는 상관없음{ $depth ->
        *[outer] {""}
     }
 TestNote-Used = 최대 { $time }, { $memory }를 썼습니다.
+TestNote-UsedTime = 최대 { $time } 걸렸습니다.
 TestNote-Limits = 제한은 { $time }, { $memory }입니다.
 TestNote-LimitsFor = { $language }의 제한은 { $time }, { $memory }입니다.
 TestNote-Dropped = 케이스 { $cases }개는 제외했습니다. { $reason }.

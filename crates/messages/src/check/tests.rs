@@ -20,10 +20,12 @@ fn every_language_has_the_messages_arguments_and_help_of_english() {
 }
 
 #[test]
-fn a_problems_own_sentence_uses_only_the_arguments_of_the_one_it_replaces() {
+fn a_sentence_uses_only_the_arguments_of_the_one_it_replaces() {
     for locale in Locale::all() {
         let common = entries(locale.topics());
-        for (id, own) in locale.problems().flat_map(|file| entries([file])) {
+        for (id, own) in
+            locale.problems().chain(locale.playground()).flat_map(|file| entries([file]))
+        {
             match common.get(&id) {
                 Some(replaced) if is_message(&id) => {
                     assert!(own.arguments.is_subset(&replaced.arguments), "{id} in {locale:?}");
@@ -33,6 +35,13 @@ fn a_problems_own_sentence_uses_only_the_arguments_of_the_one_it_replaces() {
             }
         }
     }
+}
+
+#[test]
+fn the_playground_replaces_the_same_sentences_in_every_language() {
+    let ids = |locale: Locale| Vec::from_iter(entries(locale.playground()).into_keys());
+    assert!(ids(Locale::ENGLISH).contains(&"LineNote-FixHint".to_owned()));
+    Locale::all().for_each(|locale| assert_eq!(ids(locale), ids(Locale::ENGLISH)));
 }
 
 #[test]

@@ -21,6 +21,7 @@ const LONGEST_QUOTED: usize = 48;
 messages! {
     pub(crate) enum TestNote {
         Used { time: Quantity, memory: Quantity },
+        UsedTime { time: Quantity },
         Limits { time: Quantity, memory: Quantity },
         LimitsFor { language: &'static str, time: Quantity, memory: Quantity },
         Dropped { cases: usize, reason: Dropped },
@@ -112,7 +113,10 @@ impl<T: Subject> TestReport<'_, T> {
 
     fn add_usage(&self, out: &mut Document) {
         let Report { program, tally, .. } = self.report;
-        let used = TestNote::Used { time: seconds(tally.slowest), memory: mib(tally.largest) };
+        let used = match (seconds(tally.slowest), tally.largest) {
+            (time, 0) => TestNote::UsedTime { time },
+            (time, bytes) => TestNote::Used { time, memory: mib(bytes) },
+        };
         let (time, memory) = (seconds(program.limits.time), mib(program.limits.memory));
         let allowed = match program.language {
             Some(language) => TestNote::LimitsFor { language, time, memory },

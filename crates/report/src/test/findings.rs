@@ -156,7 +156,8 @@ fn describe_growth(growth: Growth, wording: &Wording) -> Vec<String> {
     let row = |Measurement { dimensions, time, memory, .. }: &Measurement| {
         let time =
             wording.say(&Quantity::Seconds { seconds: format!("{:.3}", time.as_secs_f64()) });
-        format!("{dimensions:>11} {time:>9} {:>9}", wording.say(&mib(*memory)))
+        let memory = (*memory > 0).then(|| format!(" {:>9}", wording.say(&mib(*memory))));
+        format!("{dimensions:>11} {time:>9}{}", memory.unwrap_or_default())
     };
     let trend = match trend {
         Trend::Hangs => FindingNote::Hangs,

@@ -91,6 +91,7 @@ impl Outcome {
             Ending::Exit(status @ ..0) => Self::Exit { status: format!("{status:#X}") },
             Ending::Exit(status) => Self::Exit { status: status.to_string() },
             Ending::Signal(number) => Self::Signal { number },
+            Ending::ShallowStack => unreachable!("such a case is dropped"),
         }
     }
 }

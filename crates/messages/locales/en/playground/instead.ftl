@@ -1,0 +1,36 @@
+### What the playground says where the command speaks of flags, files or its own machine.
+
+Outcome-OutOfTime = it needs more than { $limit } in this browser, as a second run confirmed
+Outcome-Late = every answer was right in { COUNT($cases, "case") }, but it is slow in this browser
+FindingNote-NearLimitHeading = Slow in this browser
+FindingNote-NearLimit = Its slowest case, of size { $dimensions }, takes { $time } here against a limit of { $limit }. A browser can be several times as slow as a judge, so it may well pass there. If it was rejected for time, this is why.
+FindingNote-StackOverflow = It overflows the browser's stack even on this tiny case, so its recursion probably never ends. Check that a cell is marked before the call.
+TestNote-SaveHint = “{ site-copy-input }” gives all of it.
+TestNote-MostlyDropped = most cases were dropped ({ $dropped } of { $cases }), so this verdict says little.
+LineNote-FixHint = Try to find the edit yourself first.
+Remedy-Flag = If not, add this line under “{ site-more }”: `{ $promise }`
+Remedy-Layout = If not, paste the statement or another sample.
+Remedy-Validator = If not, ignore this case. The command `gridtide test` can take a validator.
+Remedy-Unordered = If not, change “{ site-order }” under “{ site-more }”.
+SearchError-AllDropped = nothing could be tested: every case was dropped, because { $reason }
+    .help = try the command `gridtide test`, which gives a program what a judge does
+SearchError-WrongReference = the accepted solution is wrong on sample { $sample }: it should print `{ $expected }`, but prints `{ $got }`
+    .help = check that it solves this problem, and that the sample’s output is the statement’s
+SearchError-SampleNeedsChecker = the accepted solution does not print the output of sample { $sample }
+    .help = if several outputs are right, a checker is needed, which only the command `gridtide test` takes
+SearchError-SampleInOtherOrder = the accepted solution gives the output of sample { $sample } in another order
+    .help = if any order is right, change “{ site-order }” under “{ site-more }”
+SearchError-NeedsChecker = the problem allows several outputs, and in { COUNT($cases, "case") } the two programs differ
+    .help = no other failure was found. Only the command `gridtide test` takes a checker
+-way-on = check that the box holds one sample input and nothing else
+Obstacle-NoGrid = one line is not a grid, and without the statement nothing says how large its values may be
+ReadFault-SecondCase = a second case starts here, but this problem has only one
+    .help = keep one case and remove the others
+LikeFault-NoFunction = a function is named, but the samples are a whole program’s input
+    .help = clear the name under “{ site-more }”
+CallError-NoSuchFunction = neither program has a function `{ $name }`
+    .help = check the name under “{ site-more }”
+CallError-OtherParameters = `{ $name }({ $parameters })` does not take the samples’ { COUNT($arguments, "argument") }
+    .help = check that it solves this problem, or name another function under “{ site-more }”
+CallError-Tie = several functions could be the one to call: { $names }
+    .help = name it under “{ site-more }”

@@ -1,0 +1,36 @@
+### 명령에서는 옵션, 파일, 실행 환경을 말하는 문장을 플레이그라운드에 맞게 바꾼 것.
+
+Outcome-OutOfTime = 이 브라우저에서 실행 시간이 { JOSA($limit, "을") } 넘습니다. 한 번 더 실행해 확인했습니다
+Outcome-Late = 케이스 { $cases }개의 답은 모두 맞았지만 이 브라우저에서는 느립니다
+FindingNote-NearLimitHeading = 이 브라우저에서는 느림
+FindingNote-NearLimit = 가장 느린 { $dimensions } 케이스가 여기에서 { $time } 걸리고, 제한은 { $limit }입니다. 브라우저는 채점 서버보다 몇 배 느릴 수 있으므로 거기서는 통과할 수도 있습니다. 이미 시간 초과를 받았다면 이것이 원인입니다.
+FindingNote-StackOverflow = 이렇게 작은 케이스에서도 브라우저의 스택이 넘치므로 재귀가 끝나지 않는 것 같습니다. 호출하기 전에 방문 표시를 하는지 확인하세요.
+TestNote-SaveHint = 전체 입력은 “{ site-copy-input }” 버튼으로 얻을 수 있습니다.
+TestNote-MostlyDropped = 케이스 { $cases }개 중 { $dropped }개를 제외했으므로 이 판정은 믿기 어렵습니다.
+LineNote-FixHint = 어떻게 고칠지는 먼저 직접 찾아보세요.
+Remedy-Flag = 아니라면 “{ site-more }”에 다음 줄을 넣으세요: `{ $promise }`
+Remedy-Layout = 아니라면 문제 본문이나 다른 예제를 더 붙여 넣으세요.
+Remedy-Validator = 아니라면 이 반례는 무시하세요. `gridtide test` 명령에서는 검증기를 지정할 수 있습니다.
+Remedy-Unordered = 아니라면 “{ site-more }”에서 “{ site-order }”를 바꾸세요.
+SearchError-AllDropped = 모든 케이스가 제외되어 테스트하지 못했습니다: { $reason }
+    .help = 채점 서버와 같은 조건으로 실행하는 `gridtide test` 명령을 써 보세요
+SearchError-WrongReference = 정답 코드가 예제 { $sample }에서 틀립니다. 정답은 `{ $expected }`, 출력은 `{ $got }`입니다
+    .help = 이 문제의 풀이가 맞는지, 예제 출력을 바르게 붙여 넣었는지 확인하세요
+SearchError-SampleNeedsChecker = 정답 코드의 출력이 예제 { $sample }의 출력과 다릅니다
+    .help = 정답이 여러 개인 문제라면 체커가 필요하며, 체커는 `gridtide test` 명령에서만 쓸 수 있습니다
+SearchError-SampleInOtherOrder = 정답 코드가 예제 { $sample }의 답을 다른 순서로 출력합니다
+    .help = 순서가 상관없다면 “{ site-more }”에서 “{ site-order }”를 바꾸세요
+SearchError-NeedsChecker = 정답이 여러 개인 문제이고, 케이스 { $cases }개에서 두 코드의 출력이 다릅니다
+    .help = 그 밖의 반례는 찾지 못했습니다. 체커는 `gridtide test` 명령에서만 쓸 수 있습니다
+-way-on = 칸에 예제 입력 하나만 들어 있는지 확인하세요
+Obstacle-NoGrid = 한 줄뿐이어서 격자가 아니고, 문제 본문 없이는 값의 범위를 알 수 없습니다
+ReadFault-SecondCase = 이 문제의 입력은 케이스가 하나인데 여기에서 두 번째 케이스가 시작됩니다
+    .help = 하나만 남기고 나머지는 지우세요
+LikeFault-NoFunction = 함수 이름을 적었지만 예제는 표준 입력 형식입니다
+    .help = “{ site-more }”에서 함수 이름을 지우세요
+CallError-NoSuchFunction = 두 코드 어디에도 `{ $name }` 함수가 없습니다
+    .help = “{ site-more }”에 적은 이름을 확인하세요
+CallError-OtherParameters = `{ $name }({ $parameters })` 함수는 예제의 인자 { $arguments }개를 받지 못합니다
+    .help = 이 문제의 풀이가 맞는지 확인하거나 “{ site-more }”에 다른 함수 이름을 적으세요
+CallError-Tie = 호출할 함수를 하나로 정할 수 없습니다: { $names }
+    .help = “{ site-more }”에 함수 이름을 적으세요
