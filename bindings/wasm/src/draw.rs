@@ -1,8 +1,8 @@
 //! The Draw tab: a text in the judge's format, some edits to it, and its answer.
 
 use gridtide_explain::Explanation;
-use gridtide_format::{Case, Format, Input, Marker, UNLIMITED, Violation};
-use gridtide_messages::{Arg, Message, ToArg, ToMessage, messages};
+use gridtide_format::{Case, Format, Input, Marker, UNLIMITED};
+use gridtide_messages::{Arg, Message, ToArg, messages};
 use gridtide_problems::Problem;
 use gridtide_read::CaseReader;
 use gridtide_render::page;
@@ -106,7 +106,6 @@ fn answer(problem: &Problem, case: &Case, index: usize, words: &Words) -> Result
 }
 
 fn beyond_judge(problem: &Problem, case: &Case) -> Option<Diagnostic> {
-    let violation = problem.format().violation(case).as_ref().map(Violation::to_message);
-    let promise = || problem.promise().filter(|it| !(it.is_kept)(case)).map(|it| it.to_message());
-    Some(DrawHint::BeyondJudge { limit: violation.or_else(promise)? }.into())
+    let limit = problem.format().broken_limit(case, problem.promise())?;
+    Some(DrawHint::BeyondJudge { limit }.into())
 }

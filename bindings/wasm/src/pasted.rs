@@ -13,9 +13,6 @@ use crate::test::{Refusal, TestFault};
 
 /// What errors call the accepted solution.
 const REFERENCE: &str = "accepted";
-/// As in the command, a reference has twice the judge's limits and room for any output.
-const REFERENCE_FACTOR: u32 = 2;
-const REFERENCE_OUTPUT: usize = 64 << 20;
 
 #[derive(Deserialize)]
 pub(crate) struct Pasted {
@@ -100,9 +97,7 @@ impl Pasted {
         calls: Option<&Calls>,
     ) -> Result<Result<WorkerProgram<'a>, String>, Error> {
         let mut info = self.reference.info(task);
-        info.limits.time *= REFERENCE_FACTOR;
-        info.limits.memory *= u64::from(REFERENCE_FACTOR);
-        info.limits.output = REFERENCE_OUTPUT;
+        info.limits = info.limits.for_referee();
         let built = self.reference.build(host, info, calls.map(|calls| (calls, REFERENCE)))?;
         Ok(built.map_err(|(error, _)| error.output))
     }

@@ -9,9 +9,9 @@ use gridtide_hunt::{
     locate,
 };
 use gridtide_kits::Kit;
-use gridtide_messages::{Message, ToMessage, messages};
+use gridtide_messages::{ToMessage, messages};
 use gridtide_problems::Problem;
-use gridtide_report::test::{Located, Locating, Status, TestReport};
+use gridtide_report::test::{LocateWarning, Located, Locating, Status, TestReport};
 use gridtide_report::{Diagnostic, Subject};
 use gridtide_source::Calls;
 use serde::Deserialize;
@@ -29,7 +29,7 @@ const NAME: &str = "solution";
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 messages! {
-    /// What keeps a test in the playground from starting, or from ending.
+    /// What keeps a test in the playground from starting.
     pub(crate) enum TestFault {
         NoProgram,
         NoReference,
@@ -37,7 +37,6 @@ messages! {
         ReferenceRefused,
         GridNotAllowed,
         NeverCalled,
-        NoLine { cause: Message },
     }
 }
 
@@ -137,9 +136,7 @@ impl Tester<'_> {
         let program = match self.program.build(self.host, info, calls.map(|it| (it, NAME)))? {
             Ok(program) => program,
             Err((error, line)) => {
-                let (conclusion, (tally, earlier)) =
-                    (Conclusion::CompileError(error), Default::default());
-                let report = &Report { program: info, tally, conclusion, earlier };
+                let report = &Report::of_compile_error(info, error);
                 self.tell_report(&TestReport { task, report, saved_as: None }, line);
                 return Ok(());
             }
@@ -147,7 +144,7 @@ impl Tester<'_> {
         let show = |tally: &Tally| self.tell_progress(&Status::of(tally), None);
         let report = &hunt(task, &program, referees, options, &show)?;
         let shown = &TestReport { task, report, saved_as: None };
-        self.tell_report(shown, report.conclusion.findings().iter().find_map(observed_line));
+        self.tell_report(shown, report.conclusion.findings().iter().find_map(Finding::line));
 
         let Conclusion::Failed(found) = &report.conclusion else { return Ok(()) };
         let location = locate(task, &program, referees, options, found, &|progress| {
@@ -156,7 +153,7 @@ impl Tester<'_> {
         });
         match location {
             Ok(location) => location.iter().for_each(|it| self.tell_location(shown, it)),
-            Err(Error::Failed(cause)) => Err(Error::from(TestFault::NoLine { cause }))?,
+            Err(Error::Failed(cause)) => Err(Error::from(LocateWarning::Stopped { cause }))?,
             Err(error) => Err(error)?,
         }
         Ok(())
@@ -209,13 +206,5 @@ fn drawn_input(text: &str, kit: &Kit) -> Result<Input, Diagnostic> {
         Some(hint) => Err(hint),
         None if kit.validity(&input) == Validity::Valid => Ok(input),
         None => Err(TestFault::GridNotAllowed.into()),
-    }
-}
-
-fn observed_line(finding: &Finding) -> Option<usize> {
-    match finding {
-        Finding::Crash(site) => Some(site.line.as_ref()?.number),
-        Finding::HotLine(hot) => Some(hot.line.number),
-        _ => None,
     }
 }

@@ -108,6 +108,14 @@ impl Format {
         }
     }
 
+    /// The first limit that `case` breaks, or else the `promise` if it breaks that.
+    pub fn broken_limit(&self, case: &Case, promise: Option<Promise>) -> Option<Message> {
+        match self.violation(case) {
+            Some(violation) => Some(violation.to_message()),
+            None => promise.filter(|it| !(it.is_kept)(case)).map(|it| it.to_message()),
+        }
+    }
+
     /// The first limit that `case` breaks.
     pub fn violation(&self, case: &Case) -> Option<Violation> {
         let size = case.size();

@@ -14,6 +14,14 @@ pub struct Report<I> {
     pub earlier: Vec<Trial<I>>,
 }
 
+impl<I> Report<I> {
+    /// The report on a program that does not build.
+    pub fn of_compile_error(program: ProgramInfo, error: CompileError) -> Self {
+        let conclusion = Conclusion::CompileError(error);
+        Self { program, tally: Tally::default(), conclusion, earlier: Vec::new() }
+    }
+}
+
 #[derive(Debug)]
 pub enum Conclusion<I> {
     /// So many inputs, with any that were dropped, found no failure.

@@ -39,6 +39,11 @@ impl Limits {
     pub const fn new(time: Duration, memory: u64, stack: u64) -> Self {
         Self { time, overtime: Duration::ZERO, memory, stack, output: 1 << 20, errors: 0 }
     }
+
+    /// What a program that says what is right may use: twice these, and room for any output.
+    pub fn for_referee(self) -> Self {
+        Self { time: 2 * self.time, memory: 2 * self.memory, output: 64 << 20, ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -174,10 +174,7 @@ impl<'a> CaseReader<'a> {
         if self.read >= format.most_cases as u64 {
             return Some(InputLimit::MostCases { most: format.most_cases }.to_message());
         }
-        if let Some(violation) = format.violation(&case) {
-            return Some(violation.to_message());
-        }
-        self.promise.filter(|promise| !(promise.is_kept)(&case)).map(|it| it.to_message())
+        format.broken_limit(&case, self.promise)
     }
 
     fn first_case(&mut self) -> Result<Position> {

@@ -23,7 +23,7 @@ mod workers;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
-use gridtide_hunt::{Referees, SearchError, Start, Task};
+use gridtide_hunt::{Limits, Referees, SearchError, Start, Task};
 
 pub use calls::{parameters_of, with_harness};
 pub use cleanup::Cleanup;
@@ -53,8 +53,8 @@ impl<'a> Runner<'a> {
         Self { python, start, calls: None, is_interrupted }
     }
 
-    /// Builds the programs that say what is right, with twice the judge's limits. A file that is
-    /// not a source is taken for a program as it stands.
+    /// Builds the programs that say what is right. A file that is not a source is taken for a
+    /// program as it stands.
     pub fn build_referees(
         self,
         task: &impl Task,
@@ -69,10 +69,11 @@ impl<'a> Runner<'a> {
                 None => Submission::Command(vec![std::path::absolute(path)?.into()]),
             };
             let usual = self.describe(&submission, task, OwnLimits::default()).0.limits;
-            let (time, memory) = (Some(2 * usual.time), Some(2 * usual.memory));
-            let (mut info, _) =
-                self.describe(&submission, task, OwnLimits { time, memory, stack: None });
-            info.limits.output = 64 << 20;
+            let Limits { time, memory, output, .. } = usual.for_referee();
+            // Described anew, because the stack may grow with the memory.
+            let own = OwnLimits { time: Some(time), memory: Some(memory), stack: None };
+            let (mut info, _) = self.describe(&submission, task, own);
+            info.limits.output = output;
             let calls = self.calls.filter(|_| role == Role::Reference);
             Self { calls, ..self }.build(&submission, info)
         };

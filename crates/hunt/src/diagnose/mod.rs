@@ -93,6 +93,15 @@ impl Finding {
             _ => None,
         }
     }
+
+    /// The line, if one was seen to crash or to be slow.
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::Crash(site) => site.line.as_ref().map(|line| line.number),
+            Self::HotLine(hot) => Some(hot.line.number),
+            _ => None,
+        }
+    }
 }
 
 /// What is known of a failure when its diagnosis starts.

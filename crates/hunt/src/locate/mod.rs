@@ -130,15 +130,12 @@ fn can_be_edited<I>(found: &Counterexample<I>, size: u64) -> bool {
 }
 
 fn observed(finding: &Finding) -> Option<Suspect> {
-    match finding {
-        Finding::Crash(site) => {
-            Some(Suspect { line: site.line.as_ref()?.number, ground: Ground::Crash })
-        }
-        Finding::HotLine(hot) => {
-            Some(Suspect { line: hot.line.number, ground: Ground::Hot(hot.clone()) })
-        }
-        _ => None,
-    }
+    let ground = match finding {
+        Finding::Crash(_) => Ground::Crash,
+        Finding::HotLine(hot) => Ground::Hot(hot.clone()),
+        _ => return None,
+    };
+    Some(Suspect { line: finding.line()?, ground })
 }
 
 impl Suspect {

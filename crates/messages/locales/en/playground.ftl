@@ -16,7 +16,6 @@ TestFault-ReferenceRefused = the accepted solution does not build
     .help = check that all of it was pasted, and that its language is the one chosen above it
 TestFault-GridNotAllowed = the judge would not give the grid that you drew, so a program need not handle it
     .help = the Draw tab says which limit it breaks
-TestFault-NoLine = the search for the line had to stop: { $cause }
 
 ## What people call the problems.
 

@@ -16,7 +16,6 @@ TestFault-ReferenceRefused = 정답 코드가 컴파일되지 않습니다
     .help = 빠짐없이 붙여 넣었는지, 언어를 맞게 골랐는지 확인하세요
 TestFault-GridNotAllowed = 그린 격자는 채점 데이터에 나올 수 없는 입력이라 테스트하지 않았습니다
     .help = 어떤 조건에 어긋나는지는 그리기 탭에 나옵니다
-TestFault-NoLine = 틀린 줄을 찾다가 중단했습니다: { $cause }
 
 ## 흔히 부르는 문제 이름.
 

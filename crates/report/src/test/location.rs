@@ -30,6 +30,8 @@ messages! {
 
     /// What the search for the line is busy with.
     pub enum Locating { Trying, Verifying }
+
+    pub enum LocateWarning { Stopped { cause: Message } }
 }
 
 impl Locating {

@@ -13,6 +13,6 @@ pub use body::TestReport;
 pub use doubts::Guess;
 pub(crate) use doubts::is_in_doubt;
 pub(crate) use findings::describe;
-pub use location::{Located, Locating};
+pub use location::{LocateWarning, Located, Locating};
 pub use outcome::Status;
 pub use summary::Summary;

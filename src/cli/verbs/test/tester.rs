@@ -6,17 +6,12 @@ use gridtide_hunt::{
     Conclusion, Error, Location, Options, Program, ProgramInfo, Progress, Referees, Report, Tally,
     hunt, locate,
 };
-use gridtide_messages::{Message, messages};
-use gridtide_report::test::{Located, Summary};
+use gridtide_report::test::{LocateWarning, Located, Summary};
 use gridtide_report::{Assumptions, Subject};
 use gridtide_runner::{BuildError, Executable, OwnLimits, Runner, RunnerWarning, Submission};
 
 use super::{Arguments, Outputs};
 use crate::failure::{Failure, warn};
-
-messages! {
-    enum LocateWarning { Stopped { cause: Message } }
-}
 
 pub(super) type Built<'a> = Result<Executable<'a>, BuildError>;
 
@@ -53,12 +48,7 @@ impl<T: Subject> Tester<'_, T> {
         let options = self.options(earlier);
         match built {
             Ok(program) => Ok(hunt(self.task, program, referees, &options, show_progress)?),
-            Err(BuildError::Refused(error)) => Ok(Report {
-                program: info,
-                tally: Tally::default(),
-                conclusion: Conclusion::CompileError(error.clone()),
-                earlier: Vec::new(),
-            }),
+            Err(BuildError::Refused(error)) => Ok(Report::of_compile_error(info, error.clone())),
             Err(BuildError::Stopped(error)) => Err(error.clone().into()),
         }
     }
