@@ -139,6 +139,17 @@ test("a loop without end gets time-limit, even if it catches everything", () =>
     await assertVerdicts(page, "javascript", "time-limit", ["for (;;) try { for (;;); } catch {}"]);
   }));
 
+test("Python that is right and takes over twice the limit is not blamed, even on a short input", () => {
+  const walledIn = `8 8\n${"########\n".repeat(3)}###A####\n${"########\n".repeat(4)}`;
+  return visit(link({ problem: "monsters", tab: "test", grid: walledIn }), async (page) => {
+    await page.check("#only-drawn");
+    const source = "import time\nend = time.time() + 2.5\nwhile time.time() < end: pass\nprint('NO')";
+    const result = await run(page, source, "python");
+    assert.equal(result.verdict, "accepted", result.text);
+    assert.match(result.text, /Slow in this browser/);
+  });
+});
+
 test("a program that cannot be stopped from within, or that fills the memory or the output, gets its verdict", () =>
   visit(link({ problem: "lights-out" }), async (page) => {
     await page.check("#only-drawn");

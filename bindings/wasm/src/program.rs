@@ -21,15 +21,13 @@ use crate::Host;
 
 /// The global function through which `site/src/programs/javascript` stops a loop.
 const CHECK: &str = "_gridtideCheck()";
-/// An input of more bytes than this takes long enough for the runtime's speed to matter.
-const LARGE_INPUT: usize = 10_000;
-/// On such an input, Python in a browser is given so many times the usual wait.
+/// Python in a browser is given so many times the usual wait, unless the input is tiny.
 const PYTHON_SLOWDOWN: u32 = 3;
 /// A busy device may hold a worker up for so long, and a browser has no clock for CPU time.
 const LONGEST_STALL: Duration = Duration::from_secs(1);
-/// A profile has samples enough after this.
+/// On a tiny input, a profile that takes longer than this is of a loop without end.
 const LONGEST_PROFILE: Duration = Duration::from_secs(4);
-/// No recursion that ends goes deep on an input of so few bytes, whose numbers have two digits.
+/// The most bytes of a tiny input.
 const TINY_INPUT: usize = 64;
 
 messages! {
@@ -197,16 +195,22 @@ impl WorkerProgram<'_> {
         Ok(again)
     }
 
-    fn run_once(&self, Job { input, arguments, limits, start }: &Job) -> Result<Run, Error> {
-        let is_slowed = self.is_python() && input.len() > LARGE_INPUT && !limits.overtime.is_zero();
-        let wait = (limits.time + limits.overtime) * if is_slowed { PYTHON_SLOWDOWN } else { 1 };
+    /// How long a run may go on. A limit below the judge's was measured here, so it is kept to.
+    fn wait(&self, Job { input, limits, .. }: &Job) -> Duration {
+        let decides_verdict = limits.time >= self.info.limits.time && !limits.overtime.is_zero();
+        let is_slowed = self.is_python() && decides_verdict && !is_tiny(input);
+        (limits.time + limits.overtime) * if is_slowed { PYTHON_SLOWDOWN } else { 1 }
+    }
+
+    fn run_once(&self, job: &Job) -> Result<Run, Error> {
+        let Job { input, arguments, limits, start } = job;
         let probes = if let Arguments::Probes(it) = arguments { Some(it) } else { None };
         let outcome: Outcome = self.ask(json!({"run": {
             "id": self.id,
             "input": input,
             "probes": probes,
             "isEdited": self.is_edited,
-            "seconds": wait.as_secs_f64(),
+            "seconds": self.wait(job).as_secs_f64(),
             "memory": limits.memory,
             "output": limits.output,
             "isCold": *start == Start::Cold,
@@ -222,6 +226,8 @@ impl WorkerProgram<'_> {
     }
 }
 
+/// Whether no right program runs long or goes deep on it. Its length alone does not say, since a
+/// few numbers can stand for a large grid.
 fn is_tiny(input: &str) -> bool {
     let mut numbers = input.split(|it: char| !it.is_ascii_digit());
     input.len() <= TINY_INPUT && numbers.all(|number| number.len() <= 2)
@@ -276,7 +282,9 @@ impl Program for WorkerProgram<'_> {
         if meter == Meter::Memory {
             return Ok(Vec::new());
         }
-        jobs.iter_mut().for_each(|it| it.job.limits.time = LONGEST_PROFILE.min(it.job.limits.time));
+        for CountedJob { job, .. } in jobs.iter_mut().filter(|it| is_tiny(&it.job.input)) {
+            job.limits.time = LONGEST_PROFILE.min(job.limits.time);
+        }
         gridtide_source::trace(self, jobs, meter)
     }
 
