@@ -266,3 +266,15 @@ print(count)
     assert_eq!((lines(&again), &again["mistake"]), (vec![10], &Value::Null), "{again}");
     assert!(!again["explanation"].as_str().unwrap().contains("whole list"), "{again}");
 }
+
+#[test]
+#[ignore = "takes about 10 s"]
+fn slow_the_hot_line_says_what_it_takes_and_that_its_run_was_stopped() {
+    let run = |source: &str, flags: &str| {
+        Folder::with("a.py", source).test(&format!("escape a.py --no-shrink --no-locate {flags}"))
+    };
+    let endless = run("while True: pass\n", "--time-limit 0.5");
+    endless.exits(1).says("Where the time goes").says(", before that run was stopped.");
+    let greedy = run("cells = b'.' * 300_000_000\nprint(len(cells))\n", "--memory-limit 100");
+    greedy.exits(1).says("Where the memory goes").says("% of the memory.");
+}

@@ -125,20 +125,20 @@ FindingNote-Sanitizers = The sanitizers say: { $fault }
 FindingNote-OnlyWhenHeading = When it crashes
 FindingNote-OnlyWhen = Only when { $feature }. Of { COUNT($without, "case") } where that is not so, none crashed in this way.
 FindingNote-HotLineHeading = Where the { $is_memory ->
-        [true] memory
-       *[false] time
+        [yes] memory
+       *[no] time
     } goes
 FindingNote-HotLine = This line takes { $percent }% of the { $is_memory ->
-        [true] memory
-       *[false] time
+        [yes] memory
+       *[no] time
     }. { $runs }
 Frequency-PerCell = It ran { $times } times for each cell of a case of size { $dimensions }{ $was_stopped ->
-        [true] , before that run was stopped.
-       *[false] .
+        [yes] , before that run was stopped.
+       *[no] .
     }
 Frequency-InAll = It ran { COUNT($times, "time") } in all, in a case of size { $dimensions }{ $was_stopped ->
-        [true] , before that run was stopped.
-       *[false] .
+        [yes] , before that run was stopped.
+       *[no] .
     }
 FindingNote-SourceLine = line { $number }: { $text }
 FindingNote-GrowthHeading = Growth

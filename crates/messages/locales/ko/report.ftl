@@ -122,20 +122,20 @@ FindingNote-Sanitizers = 새니타이저가 찾은 것: { $fault }
 FindingNote-OnlyWhenHeading = 오류가 나는 조건
 FindingNote-OnlyWhen = { $feature } 때만 오류가 납니다. 그렇지 않은 케이스 { $without }개에서는 이 오류가 나지 않았습니다.
 FindingNote-HotLineHeading = { $is_memory ->
-        [true] 메모리를
-       *[false] 시간을
+        [yes] 메모리를
+       *[no] 시간을
     } 가장 많이 쓰는 줄
 FindingNote-HotLine = 이 줄이 { $is_memory ->
-        [true] 메모리
-       *[false] 시간
+        [yes] 메모리
+       *[no] 시간
     }의 { $percent }%를 씁니다. { $runs }
 Frequency-PerCell = 크기가 { $dimensions }인 케이스에서{ $was_stopped ->
-        [true] {" "}실행을 중단할 때까지
-       *[false] {""}
+        [yes] {" "}실행을 중단할 때까지
+       *[no] {""}
     } 칸마다 { $times }번꼴로 실행되었습니다.
 Frequency-InAll = 크기가 { $dimensions }인 케이스에서{ $was_stopped ->
-        [true] {" "}실행을 중단할 때까지
-       *[false] {""}
+        [yes] {" "}실행을 중단할 때까지
+       *[no] {""}
     } 모두 { $times }번 실행되었습니다.
 FindingNote-SourceLine = { $number }번째 줄: { $text }
 FindingNote-GrowthHeading = 크기에 따른 비용

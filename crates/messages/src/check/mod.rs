@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use include_dir::File;
 
 use crate::Locale;
@@ -13,6 +15,8 @@ struct Uses {
     arguments: BTreeSet<&'static str>,
     /// The ids of other messages, and of terms with their dash.
     entries: BTreeSet<String>,
+    /// The words by which it chooses among variants.
+    keys: BTreeSet<&'static str>,
     has_help: bool,
 }
 
@@ -30,7 +34,12 @@ impl Uses {
             Expression::Inline(inline) => self.add_inline(inline),
             Expression::Select { selector, variants } => {
                 self.add_inline(selector);
-                variants.iter().for_each(|variant| self.add_pattern(&variant.value));
+                for variant in variants {
+                    if let VariantKey::Identifier { name } = variant.key {
+                        self.keys.insert(name);
+                    }
+                    self.add_pattern(&variant.value);
+                }
             }
         }
     }

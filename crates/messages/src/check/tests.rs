@@ -55,3 +55,14 @@ fn every_reference_leads_somewhere() {
         }
     }
 }
+
+/// Fluent takes the default variant for any other key, without a word.
+#[test]
+fn a_flag_chooses_by_yes_and_no() {
+    for locale in Locale::all() {
+        let files = locale.topics().chain(locale.problems()).chain(locale.playground());
+        for (id, uses) in files.flat_map(|file| entries([file])) {
+            assert!(uses.keys.is_disjoint(&["true", "false"].into()), "{id} in {locale:?}");
+        }
+    }
+}
