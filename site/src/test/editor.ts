@@ -67,6 +67,8 @@ export class Editor {
     const extensions = [
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), indentUnit.of("    "), keymap.of(keys), marks],
       [syntaxHighlighting(classHighlighter), this.#grammar.of([]), EditorView.updateListener.of(onUpdate)],
+      // A paste that scrolled sideways would hide the indents, and a marked line must be seen whole.
+      EditorView.lineWrapping,
       // Blogs indent code with spaces that do not break, and no compiler takes those.
       EditorView.clipboardInputFilter.of((text) => text.replace(/^\uFEFF/, "").replaceAll("\u00A0", " ")),
       EditorView.contentAttributes.of({ "aria-labelledby": heading }),
