@@ -66,11 +66,10 @@ impl<'a> Explanation<'a> {
     /// What the judge expects, for a scene: without the label, since a scene does not know its
     /// case's number, and ending in `…` if it is long.
     fn scene_output(&self) -> String {
-        let output = self.problem.spelling().in_full(&self.answer(), 0);
-        let output = output.strip_prefix("Case #1: ").unwrap_or(&output);
+        let output = self.problem.spelling().unlabelled().in_full(&self.answer(), 0);
         match output.split_at_checked(LONGEST_SHOWN_OUTPUT) {
             Some((start, rest)) if !rest.is_empty() => format!("{start}…"),
-            _ => output.to_owned(),
+            _ => output,
         }
     }
 

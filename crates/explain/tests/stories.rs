@@ -231,6 +231,15 @@ fn a_scene_says_what_to_print() {
 }
 
 #[test]
+fn a_scene_leaves_out_the_label_of_a_case() {
+    let problem = Problem::named("pancakes").unwrap();
+    for (row, output) in [("0110", "1"), ("0100", "IMPOSSIBLE")] {
+        let case = Case { numbers: vec![2], ..Case::sketch(row) };
+        assert_eq!(scene_of(problem, &problem.wording(Locale::ENGLISH), &case).output, output);
+    }
+}
+
+#[test]
 fn the_odd_set_stays_and_an_odd_number_of_it_are_wrong_at_every_step() {
     let scene = sketched("flip", "en", "00000/00000/00000 10000/10000/11000");
     assert_eq!((&*scene.output, scene.last_step), ("-1", 2));

@@ -59,6 +59,14 @@ impl Spelling {
         Self { style: Style::Number, no_answer }
     }
 
+    /// The same, without the label that numbers a case.
+    pub fn unlabelled(self) -> Self {
+        match self.style {
+            Style::Labelled => Self::number_or(self.no_answer),
+            _ => self,
+        }
+    }
+
     /// Solves `puzzle` as far as the output needs.
     pub fn solve(self, puzzle: &Puzzle, settings: &Settings) -> Result<Answer, Error> {
         Ok(match (self.style, puzzle) {
