@@ -1,5 +1,8 @@
 //! The Draw tab: a text in the judge's format, some edits to it, and its answer.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use gridtide_explain::Explanation;
 use gridtide_format::{Case, Format, Input, Marker, UNLIMITED};
 use gridtide_messages::{Arg, Message, ToArg, messages};
@@ -15,6 +18,10 @@ use crate::words::Words;
 
 /// The catalogue's largest case has 2000×2000.
 const MOST_READ: u64 = 4_000_000;
+
+/// By problem. A wording parses its messages when it is first used, and each stroke needs them.
+static WORDS: LazyLock<BTreeMap<&str, Words>> =
+    LazyLock::new(|| Problem::all().map(|it| (it.name(), Words::about(Some(it)))).collect());
 
 messages! {
     /// What a drawing still needs, or why the judge would not have it.
@@ -57,7 +64,7 @@ pub(crate) fn unfinished(case: &Case, format: &Format) -> Option<Diagnostic> {
 impl Request {
     pub(crate) fn reply(self) -> Json {
         let problem = Problem::named(&self.problem).expect("a problem of the catalogue");
-        let (format, words) = (problem.format(), &Words::about(Some(problem)));
+        let (format, words) = (problem.format(), &WORDS[problem.name()]);
         let html = |hint: Diagnostic| words.html(|wording| hint.document(wording));
         let mut input = match read_unfinished(&self.text, format) {
             Ok(input) => input,
