@@ -105,8 +105,6 @@ pub fn data(scene: &Scene, step: u32, wording: &Wording) -> io::Result<Value> {
     };
     let series = scene.captions.series.iter().map(|series| pack(series.iter().copied()));
     Ok(json!({
-        "title": scene.title,
-        "headline": scene.headline,
         "output": scene.output,
         "reasons": scene.reasons,
         "rows": scene.size.rows(),
